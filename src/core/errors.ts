@@ -1,0 +1,19 @@
+/** `usage` is a wrong option, `input` a document that cannot be read, `resource` a model or service that failed. */
+export type ErrorKind = 'usage' | 'input' | 'resource';
+
+/** A failure whose message is written for the user. Any other error is a fault in Seams. */
+export class SeamsError extends Error {
+  override readonly name = 'SeamsError';
+
+  constructor(
+    readonly kind: ErrorKind,
+    message: string,
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

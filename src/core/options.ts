@@ -1,0 +1,100 @@
+import { SeamsError } from './errors.js';
+import { formatNames, type FormatName } from './formats/names.js';
+
+/** Changing one of these needs a new analysis. */
+export interface AnalysisOptions {
+  readonly inputFormat: FormatName;
+  /** When false, headings are read as prose. */
+  readonly useHeadings: boolean;
+}
+
+/** Changing one of these only solves again. */
+export interface SolveOptions {
+  /** Multiplies the cost of a cut: higher gives fewer segments. */
+  readonly penalty: number;
+  /** The number of segments wanted, forced cuts included. It comes before the penalty. */
+  readonly sections: number | undefined;
+  /** `paragraph` cuts between paragraphs where the text has them; `unit` cuts between any two units. */
+  readonly cutAt: 'paragraph' | 'unit';
+}
+
+export type Options = AnalysisOptions & SolveOptions;
+
+interface Rule<Value> {
+  readonly default: Value;
+  /** Completes the sentence "It must be …". */
+  readonly allowed: string;
+  readonly accepts: (value: unknown) => boolean;
+}
+
+type Rules<Group> = { readonly [Name in keyof Group]: Rule<Group[Name]> };
+
+const analysisRules: Rules<AnalysisOptions> = {
+  inputFormat: oneOf(formatNames),
+  useHeadings: flag(true),
+};
+
+const solveRules: Rules<SolveOptions> = {
+  penalty: positiveNumber(1),
+  sections: count(undefined),
+  cutAt: oneOf(['paragraph', 'unit']),
+};
+
+const rules: Rules<Options> = { ...analysisRules, ...solveRules };
+
+export const optionNames = Object.keys(rules) as readonly (keyof Options)[];
+
+/**
+ * Fills in defaults and rejects what is not allowed. `label` spells an option's name
+ * as the user typed it, such as `seams.penalty` or `--penalty`.
+ */
+export function resolveOptions(given: object = {}, label = (name: string): string => name): Options {
+  const values = new Map<string, unknown>(Object.entries(given));
+  for (const name of values.keys()) {
+    if (!Object.hasOwn(rules, name)) {
+      throw new SeamsError('usage', `${label(name)} is not an option. Options are ${optionNames.join(', ')}.`);
+    }
+  }
+  const entries = optionNames.map((name) => {
+    const value = values.get(name);
+    if (value === undefined || value === null) return [name, rules[name].default];
+    if (rules[name].accepts(value)) return [name, value];
+    const shown = typeof value === 'number' ? String(value) : JSON.stringify(value);
+    throw new SeamsError('usage', `${label(name)} is ${shown}, but must be ${rules[name].allowed}.`);
+  });
+  return Object.fromEntries(entries) as Options;
+}
+
+/** Equal for two sets of options that can share an analysis. */
+export function analysisKey(options: AnalysisOptions): string {
+  return JSON.stringify(Object.keys(analysisRules).map((name) => options[name as keyof AnalysisOptions]));
+}
+
+/** The first value is the default. */
+function oneOf<const Value extends string>(values: readonly Value[]): Rule<Value> {
+  return {
+    default: values[0],
+    allowed: `one of ${values.join(', ')}`,
+    accepts: (value) => values.includes(value as Value),
+  };
+}
+
+function flag(fallback: boolean): Rule<boolean> {
+  return { default: fallback, allowed: 'true or false', accepts: (value) => typeof value === 'boolean' };
+}
+
+function positiveNumber(fallback: number): Rule<number> {
+  return {
+    default: fallback,
+    allowed: 'a number above 0',
+    accepts: (value) => Number.isFinite(value) && (value as number) > 0,
+  };
+}
+
+function count<Fallback extends number | undefined>(fallback: Fallback): Rule<number | Fallback> {
+  return {
+    default: fallback,
+    allowed: 'a whole number from 1',
+    accepts: (value) => Number.isSafeInteger(value) && (value as number) >= 1,
+  };
+}

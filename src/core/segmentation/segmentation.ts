@@ -1,0 +1,28 @@
+import type { Span } from '../document.js';
+
+export interface Section extends Span {
+  /** The line of the section's first unit, counting from 1. */
+  readonly line: number;
+  readonly title: string;
+  readonly words: number;
+}
+
+export interface OutlineNode extends Section {
+  /** `heading` where the document itself marks the section, as with a chapter or a licence. */
+  readonly origin: 'heading' | 'inferred' | 'pinned';
+  /** Set on a first child that holds nothing but its parent's heading. Views leave it out. */
+  readonly headingOnly?: true;
+  /** None, or at least two that tile this node. */
+  readonly children: readonly OutlineNode[];
+}
+
+export interface Segment extends Section {
+  /** Whether the segment opens with a heading or boilerplate, and so is marked in the text already. */
+  readonly atHeading: boolean;
+}
+
+export interface Segmentation {
+  /** Joined, these give the text back exactly. Each is also one node of the outline. */
+  readonly segments: readonly Segment[];
+  readonly outline: readonly OutlineNode[];
+}
