@@ -1,27 +1,67 @@
-import { rm } from 'node:fs/promises';
+// Usage: node esbuild.js [FOLDER]. Bundles the extension, the worker, the library and the command line.
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './scripts/notices.js';
 
-const common = { bundle: true, platform: 'node', target: 'node20', minifySyntax: true, minifyWhitespace: true };
+const root = import.meta.dirname;
+const dist = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
 
-await rm('dist', { recursive: true, force: true });
-await Promise.all([
-  build({
-    ...common,
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  minifySyntax: true,
+  minifyWhitespace: true,
+  sourcemap: 'linked',
+  sourcesContent: false,
+  metafile: true,
+  write: false,
+};
+
+const bundles = [
+  {
     entryPoints: ['src/extension.ts'],
-    outfile: 'dist/extension.cjs',
+    outfile: path.join(dist, 'extension.cjs'),
     format: 'cjs',
     external: ['vscode'],
-  }),
-  // dist/node is as deep as src/node, so `model/` has one relative address from both.
-  build({
-    ...common,
+  },
+  {
     entryPoints: { index: 'src/node/index.ts', cli: 'src/cli/main.ts', worker: 'src/worker/main.ts' },
-    outdir: 'dist/node',
+    // dist/node is as deep as src/node, so `model/` has one relative address from both.
+    outdir: path.join(dist, 'node'),
     format: 'esm',
     splitting: true,
     // Bundled CommonJS packages need a `require` for Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
-  }),
-]);
+  },
+];
+
+const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle })));
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const files = [
+  ...results.flatMap(({ outputFiles }) => outputFiles),
+  { path: path.join(dist, 'THIRD-PARTY-NOTICES.txt'), text: await thirdPartyNotices(root, inputs) },
+];
+await Promise.all(files.map(replaceFile));
+await removeOldChunks(path.join(dist, 'node'), files);
+
+/** Writes by renaming, so that a program running from `dist/` never finds a file missing or half written. */
+async function replaceFile({ path: file, text }) {
+  const draft = path.join(dist, `${path.basename(file)}.${process.pid}`);
+  await mkdir(path.dirname(file), { recursive: true });
+  await writeFile(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  await rename(draft, file);
+}
+
+/** Chunks are named by their content, so those of earlier builds are not overwritten. */
+async function removeOldChunks(folder, currentFiles) {
+  const current = new Set(currentFiles.map((file) => file.path));
+  for (const name of await readdir(folder)) {
+    const file = path.join(folder, name);
+    if (!current.has(file)) await rm(file, { force: true });
+  }
+}

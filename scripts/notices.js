@@ -1,0 +1,21 @@
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+
+/** esbuild writes its input paths with `/` on every platform. The greedy start finds the innermost package. */
+const packageFolder = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+/** The licences of the packages that own `inputs`, the source files in esbuild's metafile. */
+export async function thirdPartyNotices(root, inputs) {
+  const folders = new Set(inputs.flatMap((input) => packageFolder.exec(input) ?? []));
+  const notices = await Promise.all([...folders].sort().map((folder) => notice(path.resolve(root, folder))));
+  return ['Seams bundles the following packages.', ...notices].join(`\n\n${'-'.repeat(80)}\n\n`) + '\n';
+}
+
+async function notice(folder) {
+  const read = (file) => readFile(path.join(folder, file), 'utf8');
+  const { name, version, license } = JSON.parse(await read('package.json'));
+  const files = (await readdir(folder)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
+  const texts = await Promise.all(files.sort().map(read));
+  return [`${name} ${version} (${license})`, ...texts.map((text) => text.trim())].join('\n\n');
+}

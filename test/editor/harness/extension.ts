@@ -1,0 +1,31 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import { listFiles, PackageManager } from '@vscode/vsce';
+import { projectRoot, temporaryFolder } from './folders.js';
+
+/** Builds the current sources into a private folder that holds only what ships, out of reach of other builds. */
+export async function buildExtension() {
+  const folder = temporaryFolder('extension');
+  const shipped = await listFiles({ cwd: projectRoot, packageManager: PackageManager.None });
+  for (const file of ['.vscodeignore', ...shipped.filter((file) => !file.startsWith('dist/'))]) {
+    cpSync(path.join(projectRoot, file), path.join(folder, file));
+  }
+  runScript('esbuild.js', path.join(folder, 'dist'), projectRoot);
+  return folder;
+}
+
+let vsix: Promise<string> | undefined;
+
+/** The path of a seams.vsix made from the current sources, once for each process. */
+export function packageExtension() {
+  return (vsix ??= buildExtension().then((folder) => {
+    const file = path.join(temporaryFolder('vsix'), 'seams.vsix');
+    runScript(path.join('scripts', 'vsix.js'), file, folder);
+    return file;
+  }));
+}
+
+function runScript(script: string, output: string, cwd: string) {
+  execFileSync(process.execPath, [path.join(projectRoot, script), output], { cwd, stdio: 'pipe' });
+}

@@ -1,0 +1,52 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { temporaryFolder } from './folders.js';
+
+export type Settings = Record<string, unknown>;
+
+const quietSettings: Settings = {
+  'editor.cursorBlinking': 'solid',
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
+  'git.enabled': false,
+  'remote.autoForwardPorts': false,
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'window.dialogStyle': 'custom',
+  'workbench.enableExperiments': false,
+  'workbench.reduceMotion': 'on',
+  'workbench.startupEditor': 'none',
+  'workbench.tips.enabled': false,
+};
+
+/** The throwaway folders of one editor run: its workspace, its user data and its extensions. */
+export class Profile {
+  readonly root = temporaryFolder('profile');
+  readonly workspace = path.join(this.root, 'workspace');
+  readonly #userData = path.join(this.root, 'user');
+  /** Points an editor's command line at this profile. */
+  readonly args = ['--user-data-dir', this.#userData, '--extensions-dir', path.join(this.root, 'extensions')];
+  #workspaceSettings: Settings = {};
+
+  constructor(userSettings: Settings = {}) {
+    const settings = { ...quietSettings, ...userSettings };
+    write(path.join(this.#userData, 'User', 'settings.json'), JSON.stringify(settings));
+    this.updateWorkspaceSettings({});
+  }
+
+  writeFile(name: string, content: string | Uint8Array) {
+    write(path.join(this.workspace, name), content);
+  }
+
+  updateWorkspaceSettings(changes: Settings) {
+    this.#workspaceSettings = { ...this.#workspaceSettings, ...changes };
+    this.writeFile(path.join('.vscode', 'settings.json'), JSON.stringify(this.#workspaceSettings, null, 2));
+  }
+}
+
+function write(file: string, content: string | Uint8Array) {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}

@@ -1,0 +1,142 @@
+import path from 'node:path';
+import type { Page } from 'playwright-core';
+import { findEditor, type EditorWindow } from './editor.js';
+import { eventually } from './eventually.js';
+import { packageExtension } from './extension.js';
+import { Profile, type Settings } from './profile.js';
+
+export interface WorkbenchOptions {
+  /** The workspace's files, by name. */
+  readonly files?: Record<string, string | Uint8Array>;
+  /** User settings. */
+  readonly settings?: Settings;
+  /** The package to install. By default, one is made from the current sources. */
+  readonly vsix?: string;
+}
+
+export const themes = {
+  light: { label: 'Default Light Modern', selector: '.vs' },
+  dark: { label: 'Default Dark Modern', selector: '.vs-dark' },
+  'high-contrast': { label: 'Default High Contrast', selector: '.hc-black' },
+  'high-contrast-light': { label: 'Default High Contrast Light', selector: '.hc-light' },
+};
+
+/** Drives an editor with Seams installed, as a user would. `page` is there for anything else. */
+export class Workbench {
+  static readonly running = new Set<Workbench>();
+
+  readonly page: Page;
+  readonly #window: EditorWindow;
+  readonly #profile: Profile;
+
+  static async start({ files = {}, settings, vsix }: WorkbenchOptions = {}) {
+    const profile = new Profile(settings);
+    for (const [name, content] of Object.entries(files)) profile.writeFile(name, content);
+    const editor = await findEditor();
+    const workbench = new Workbench(await editor.open(profile, vsix ?? (await packageExtension())), profile);
+    Workbench.running.add(workbench);
+    // The explorer shows its first row once the workspace has loaded.
+    await workbench.page.getByRole('treeitem').first().waitFor({ timeout: 60_000 });
+    return workbench;
+  }
+
+  private constructor(window: EditorWindow, profile: Profile) {
+    this.page = window.page;
+    this.#window = window;
+    this.#profile = profile;
+  }
+
+  async stop() {
+    Workbench.running.delete(this);
+    await this.#window.close();
+  }
+
+  /** Where a workspace file is on disk. */
+  pathOf(name: string) {
+    return path.join(this.#profile.workspace, name);
+  }
+
+  async openFile(name: string) {
+    const label = path.basename(name);
+    await this.#pick(this.pathOf(name), label);
+    await this.page.locator('.editor-group-container.active .tab.active', { hasText: label }).waitFor();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="/${encodeURIComponent(label)}"]`).waitFor();
+  }
+
+  /** Runs a command by its full label in the palette, such as `Seams: Segment Document`. */
+  async runCommand(label: string) {
+    await this.#pick(`>${label}`, label);
+  }
+
+  async goTo(line: number, column = 1) {
+    await this.#typeInQuickOpen(`:${line}:${column}`);
+    await this.#quickRows.filter({ hasText: `Go to line ${line}` }).click();
+  }
+
+  async cursor() {
+    const status = await this.page.locator('[id="status.editor.selection"]').innerText();
+    const [line, column] = status.match(/\d+/g)!.map(Number);
+    return { line, column };
+  }
+
+  /** Writes a workspace setting, or removes it if `undefined`. The editor notices a moment later. */
+  setSetting(key: string, value: unknown) {
+    this.#profile.updateWorkspaceSettings({ [key]: value });
+  }
+
+  async setTheme(theme: keyof typeof themes) {
+    this.setSetting('workbench.colorTheme', themes[theme].label);
+    await this.page.locator(`.monaco-workbench${themes[theme].selector}`).waitFor();
+  }
+
+  /** The messages of the notifications on screen. */
+  notifications() {
+    return this.page.locator('.notifications-toasts .notification-list-item-message').allInnerTexts();
+  }
+
+  /** The rows on screen in the view with this title, from the top. `level` counts from 1. */
+  treeRows(view: string) {
+    return this.#rowsOf(view).evaluateAll((rows) =>
+      rows
+        .sort((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
+        .map((row) => ({
+          label: row.querySelector('.label-name')?.textContent ?? '',
+          description: row.querySelector('.label-description')?.textContent ?? '',
+          level: Number(row.ariaLevel),
+          selected: row.ariaSelected === 'true',
+        })),
+    );
+  }
+
+  async clickTreeRow(view: string, label: string) {
+    await this.#rowsOf(view).getByText(label, { exact: true }).first().click();
+  }
+
+  async screenshot(file: string) {
+    await this.page.screenshot({ path: file });
+  }
+
+  #rowsOf(view: string) {
+    const title = this.page.locator('.pane-header .title').and(this.page.getByText(view, { exact: true }));
+    return this.page.locator('.pane', { has: title }).locator('.monaco-list-rows > [role="treeitem"]');
+  }
+
+  get #quickRows() {
+    return this.page.locator('.quick-input-list .monaco-list-row');
+  }
+
+  async #typeInQuickOpen(query: string) {
+    await this.page.keyboard.press('F1');
+    await this.page.locator('.quick-input-box input').fill(query);
+  }
+
+  /** Asks again until the row appears: the list is not refreshed when an extension adds its commands. */
+  async #pick(query: string, label: string) {
+    const row = this.#quickRows.getByText(label, { exact: true }).first();
+    await eventually(async () => {
+      await this.#typeInQuickOpen(query);
+      await row.waitFor({ timeout: 2000 });
+    });
+    await row.click();
+  }
+}
