@@ -1,0 +1,25 @@
+import { openSettings, type Action } from './notifications.js';
+import type { Outline } from './outline.js';
+
+export interface Advice {
+  readonly message: string;
+  readonly actions: readonly Action[];
+}
+
+/** What to do next, if the outline has nothing to navigate. */
+export function adviceOn({ segments, unitCount }: Outline): Advice | undefined {
+  if (segments.length > 1) return undefined;
+  if (unitCount === 0) {
+    return { message: 'This document has no sentences. Add some text, or open a longer one.', actions: [] };
+  }
+  if (unitCount === 1) {
+    return {
+      message: 'This document has only one sentence. Add more text, or open a longer one.',
+      actions: [],
+    };
+  }
+  return {
+    message: 'This document reads as one topic. To divide it anyway, lower the seams.penalty setting.',
+    actions: [openSettings],
+  };
+}

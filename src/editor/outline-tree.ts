@@ -1,0 +1,104 @@
+import * as vscode from 'vscode';
+import type { Span } from '../core/document.js';
+import type { OutlineNode } from '../core/segmentation/segmentation.js';
+import type { Outline } from './outline.js';
+
+export const revealCommand = 'seams.revealSection';
+
+/** The tree opens as many levels as fit in this many rows. */
+const rowsAtFirstSight = 30;
+
+const numbers = new Intl.NumberFormat('en');
+
+export interface Row extends Span {
+  /** The row's place in the tree, so that what the user has expanded survives a refresh. */
+  readonly id: string;
+  readonly node: OutlineNode;
+  readonly depth: number;
+  readonly parent: Row | undefined;
+  readonly children: Row[];
+}
+
+/** Presents an outline as the rows of a tree view. */
+export class OutlineTree implements vscode.TreeDataProvider<Row> {
+  readonly #changed = new vscode.EventEmitter<void>();
+  #outline: Outline | undefined;
+  #roots: Row[] = [];
+  #openLevels = 0;
+
+  readonly onDidChangeTreeData: vscode.Event<void> = this.#changed.event;
+
+  get outline(): Outline | undefined {
+    return this.#outline;
+  }
+
+  show(outline: Outline | undefined, documentKey: string): void {
+    this.#outline = outline;
+    this.#roots = rowsOf(outline?.nodes ?? [], undefined, documentKey);
+    this.#openLevels = levelsThatFit(this.#roots);
+    this.#changed.fire();
+  }
+
+  /** The rows that hold an offset of the present text, outermost first. */
+  pathTo(offset: number): Row[] {
+    const path: Row[] = [];
+    for (let rows = this.#roots; this.#outline;) {
+      const index = this.#outline.indexAt(rows, offset);
+      if (index < 0) break;
+      path.push(rows[index]);
+      rows = rows[index].children;
+    }
+    return path;
+  }
+
+  getChildren(row?: Row): Row[] {
+    return row ? row.children : this.#roots;
+  }
+
+  getParent(row: Row): Row | undefined {
+    return row.parent;
+  }
+
+  getTreeItem(row: Row): vscode.TreeItem {
+    const { title, line, words, origin } = row.node;
+    const length = `${numbers.format(words)} ${words === 1 ? 'word' : 'words'}`;
+    return {
+      id: row.id,
+      label: title,
+      tooltip: `${title}\nLine ${numbers.format(line)} · ${length}`,
+      iconPath:
+        origin === 'heading' ? new vscode.ThemeIcon('bookmark') : new vscode.ThemeIcon('list-selection'),
+      collapsibleState: this.#collapsibleState(row),
+      command: { command: revealCommand, title: 'Reveal Section', arguments: [row] },
+    };
+  }
+
+  dispose(): void {
+    this.#changed.dispose();
+  }
+
+  #collapsibleState({ children, depth }: Row): vscode.TreeItemCollapsibleState {
+    const { None, Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
+    if (children.length === 0) return None;
+    return depth < this.#openLevels ? Expanded : Collapsed;
+  }
+}
+
+function rowsOf(nodes: readonly OutlineNode[], parent: Row | undefined, parentId: string): Row[] {
+  const depth = parent ? parent.depth + 1 : 0;
+  return nodes
+    .filter((node) => !node.headingOnly)
+    .map((node, index) => {
+      const { start, end } = node;
+      const row: Row = { id: `${parentId}/${index}`, start, end, node, depth, parent, children: [] };
+      for (const child of rowsOf(node.children, row, row.id)) row.children.push(child);
+      return row;
+    });
+}
+
+function levelsThatFit(level: readonly Row[], rowsAbove = 0): number {
+  const next = level.flatMap((row) => row.children);
+  const shown = rowsAbove + level.length;
+  const fits = next.length > 0 && (shown === 1 || shown + next.length <= rowsAtFirstSight);
+  return fits ? 1 + levelsThatFit(next, shown) : 0;
+}

@@ -1,0 +1,127 @@
+import * as vscode from 'vscode';
+import { adviceOn } from './advice.js';
+import type { CurrentEditor } from './current-editor.js';
+import { literal } from './notifications.js';
+import { OutlineTree, revealCommand, type Row } from './outline-tree.js';
+import type { Outlines, OutlineState } from './outlines.js';
+import { keyOf } from './source.js';
+
+const viewId = 'seams.outline';
+const cursorRestMs = 80;
+
+export async function showOutlineView(): Promise<void> {
+  await vscode.commands.executeCommand(`${viewId}.focus`, { preserveFocus: true });
+}
+
+/** The side bar view. It shows the current editor's outline, and ties its selection to the cursor. */
+export class OutlineView {
+  readonly #tree = new OutlineTree();
+  readonly #view = vscode.window.createTreeView(viewId, {
+    treeDataProvider: this.#tree,
+    showCollapseAll: true,
+  });
+  readonly #outlines: Outlines;
+  readonly #current: CurrentEditor;
+  readonly #subscriptions: vscode.Disposable;
+  #cursorTimer: NodeJS.Timeout | undefined;
+  #endProgress: (() => void) | undefined;
+  #isSegmented = false;
+
+  constructor(outlines: Outlines, current: CurrentEditor) {
+    this.#outlines = outlines;
+    this.#current = current;
+    this.#subscriptions = vscode.Disposable.from(
+      this.#view,
+      this.#tree,
+      outlines.onDidChange(() => this.#update()),
+      current.onDidChange(() => {
+        this.#update();
+        this.#followCursorSoon();
+      }),
+      this.#view.onDidChangeVisibility(() => this.#followCursorSoon()),
+      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
+        if (textEditor === current.editor) this.#followCursorSoon();
+      }),
+      vscode.commands.registerCommand(revealCommand, (row: Row) => this.#revealInEditor(row)),
+    );
+  }
+
+  dispose(): void {
+    clearTimeout(this.#cursorTimer);
+    this.#showProgress(false);
+    this.#subscriptions.dispose();
+  }
+
+  #update(): void {
+    const document = this.#current.editor?.document;
+    const state = document && this.#outlines.stateOf(document);
+    if (state?.outline !== this.#tree.outline) {
+      this.#tree.show(state?.outline, document ? keyOf(document) : '');
+      this.#followCursorSoon();
+    }
+    // Setting a message redraws the view, and this runs on every keystroke.
+    const message = state ? messageFor(state) : '';
+    if (message !== (this.#view.message ?? '')) this.#view.message = message;
+    const title = titleFor(state);
+    if (title !== this.#view.title) this.#view.title = title;
+    this.#showProgress(state?.isRunning ?? false);
+    this.#setSegmented(state !== undefined);
+  }
+
+  #setSegmented(isSegmented: boolean): void {
+    if (isSegmented === this.#isSegmented) return;
+    this.#isSegmented = isSegmented;
+    void vscode.commands.executeCommand('setContext', 'seams.segmented', isSegmented);
+  }
+
+  #showProgress(isRunning: boolean): void {
+    if (!isRunning) {
+      this.#endProgress?.();
+      this.#endProgress = undefined;
+    } else if (!this.#endProgress) {
+      const ended = new Promise<void>((resolve) => (this.#endProgress = resolve));
+      void vscode.window.withProgress({ location: { viewId } }, () => ended);
+    }
+  }
+
+  #followCursorSoon(): void {
+    clearTimeout(this.#cursorTimer);
+    this.#cursorTimer = setTimeout(() => this.#followCursor(), cursorRestMs);
+  }
+
+  #followCursor(): void {
+    const editor = this.#current.editor;
+    // Revealing a row would open a hidden view.
+    if (!editor || !this.#view.visible) return;
+    const cursor = editor.document.offsetAt(editor.selection.active);
+    const path = this.#tree.pathTo(cursor);
+    const starting = path.filter((row) => this.#tree.outline?.locate(row.start) === cursor);
+    const selected = this.#view.selection.at(0);
+    // Several levels can start at the cursor: keep the one that was clicked, or else take the outermost.
+    const row = starting.find(({ id }) => id === selected?.id) ?? starting.at(0) ?? path.at(-1);
+    if (!row || row === selected) return;
+    // This fails only if the tree is replaced meanwhile, and then the cursor is followed again.
+    this.#view.reveal(row).then(undefined, () => undefined);
+  }
+
+  #revealInEditor(row: Row): void {
+    const editor = this.#current.editor;
+    const outline = this.#tree.outline;
+    if (!editor || !outline) return;
+    const start = editor.document.positionAt(outline.locate(row.start));
+    editor.selection = new vscode.Selection(start, start);
+    editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);
+  }
+}
+
+function messageFor({ outline, problem }: OutlineState): string {
+  if (problem !== undefined) return literal(problem);
+  return outline ? (adviceOn(outline)?.message ?? '') : 'Reading the document…';
+}
+
+function titleFor(state: OutlineState | undefined): string {
+  if (!state?.outline) return 'Outline';
+  const count = state.outline.segments.length;
+  const size = `${count.toLocaleString('en')} ${count === 1 ? 'segment' : 'segments'}`;
+  return state.outline.isStale || state.problem !== undefined ? `${size} (out of date)` : size;
+}

@@ -1,0 +1,53 @@
+import type * as vscode from 'vscode';
+import type { Span } from '../core/document.js';
+import type { OutlineNode, Segment } from '../core/segmentation/segmentation.js';
+import type { Results } from '../worker/messages.js';
+
+export type Edit = Pick<vscode.TextDocumentContentChangeEvent, 'rangeOffset' | 'rangeLength' | 'text'>;
+
+/** A segmentation of one version of a document, and the way from its offsets to those of the present text. */
+export class Outline {
+  readonly segments: readonly Segment[];
+  readonly nodes: readonly OutlineNode[];
+  readonly unitCount: number;
+  /** The core's offsets leave out a byte order mark, which the editor counts if it was pasted in. */
+  readonly #origin: number;
+  readonly #edits: Edit[] = [];
+
+  constructor({ segmentation, unitCount }: Results['segment'], text: string) {
+    this.segments = segmentation.segments;
+    this.nodes = segmentation.outline;
+    this.unitCount = unitCount;
+    this.#origin = text.startsWith('\uFEFF') ? 1 : 0;
+  }
+
+  get isStale(): boolean {
+    return this.#edits.length > 0;
+  }
+
+  follow(edits: readonly Edit[]): void {
+    for (const edit of edits) this.#edits.push(edit);
+  }
+
+  /** Where an offset of the segmented text is now. Text typed at a boundary joins the section after it. */
+  locate(offset: number): number {
+    let moved = offset + this.#origin;
+    for (const { rangeOffset, rangeLength, text } of this.#edits) {
+      if (moved <= rangeOffset) continue;
+      moved = moved < rangeOffset + rangeLength ? rangeOffset : moved - rangeLength + text.length;
+    }
+    return moved;
+  }
+
+  /** The index of the last of these ordered spans to start at or before an offset of the present text, or -1. */
+  indexAt(spans: readonly Span[], offset: number): number {
+    let low = 0;
+    let high = spans.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.locate(spans[middle].start) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+}

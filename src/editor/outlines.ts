@@ -1,0 +1,74 @@
+import * as vscode from 'vscode';
+import type { JobControls, WorkerClient } from '../worker/client.js';
+import { LiveOutline } from './live-outline.js';
+import type { Outline } from './outline.js';
+
+export type OutlineState = Pick<LiveOutline, 'outline' | 'problem' | 'isRunning'>;
+
+/** The documents that the user has segmented. Every feature reads its outlines from here. */
+export class Outlines {
+  readonly #live = new Map<vscode.TextDocument, LiveOutline>();
+  readonly #changed = new vscode.EventEmitter<vscode.TextDocument>();
+  readonly #worker: WorkerClient;
+  readonly #onError: (error: unknown) => void;
+  readonly #subscriptions: vscode.Disposable;
+
+  /** Fires on every change of state, a keystroke included. `outline` is a new object only after a refresh. */
+  readonly onDidChange: vscode.Event<vscode.TextDocument> = this.#changed.event;
+
+  constructor(worker: WorkerClient, onError: (error: unknown) => void) {
+    this.#worker = worker;
+    this.#onError = onError;
+    this.#subscriptions = vscode.Disposable.from(
+      this.#changed,
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (contentChanges.length > 0) this.#live.get(document)?.follow(contentChanges);
+      }),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        for (const [document, live] of this.#live) {
+          if (event.affectsConfiguration('seams', document)) live.refreshInBackground();
+        }
+      }),
+      // A change of language arrives as a close and an open of a document that was never closed.
+      vscode.workspace.onDidCloseTextDocument((document) => {
+        if (document.isClosed) this.clear(document);
+      }),
+      vscode.workspace.onDidOpenTextDocument((document) => this.#live.get(document)?.refreshInBackground()),
+    );
+  }
+
+  stateOf(document: vscode.TextDocument): OutlineState | undefined {
+    return this.#live.get(document);
+  }
+
+  /** Segments the document now, and again after every change until it is cleared or closed. */
+  async segment(document: vscode.TextDocument, controls?: JobControls): Promise<Outline> {
+    const live = this.#live.get(document) ?? this.#track(document);
+    try {
+      return await live.refresh(controls);
+    } catch (error) {
+      if (controls?.signal?.aborted && !live.outline) this.clear(document);
+      throw error;
+    }
+  }
+
+  clear(document: vscode.TextDocument): void {
+    this.#live.get(document)?.dispose();
+    if (this.#live.delete(document)) this.#changed.fire(document);
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+    for (const document of this.#live.keys()) this.clear(document);
+  }
+
+  #track(document: vscode.TextDocument): LiveOutline {
+    const live = new LiveOutline(document, {
+      worker: this.#worker,
+      onChange: () => this.#changed.fire(document),
+      onError: this.#onError,
+    });
+    this.#live.set(document, live);
+    return live;
+  }
+}

@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import type { Stage } from '../core/progress.js';
+import type { JobControls } from '../worker/client.js';
+import { literal } from './notifications.js';
+
+/** Work that ends sooner than this shows no notification. */
+const quietMs = 600;
+
+const stages: Record<Stage, { readonly message: string; readonly from: number; readonly to: number }> = {
+  reading: { message: 'reading', from: 0, to: 10 },
+  sentences: { message: 'finding sentences', from: 10, to: 40 },
+  vectors: { message: 'weighing words', from: 40, to: 80 },
+  boundaries: { message: 'looking for changes of topic', from: 80, to: 95 },
+};
+
+/** Runs work that the user asked for. If it takes a while, a notification shows progress and can cancel it. */
+export async function withProgress<Result>(
+  title: string,
+  work: (controls: JobControls) => Promise<Result>,
+): Promise<Result> {
+  const controller = new AbortController();
+  let latest = { message: 'starting', percent: 0 };
+  let show: (() => void) | undefined;
+
+  const result = work({
+    signal: controller.signal,
+    onProgress: (stage, fraction) => {
+      const { message, from, to } = stages[stage];
+      latest = { message, percent: Math.max(latest.percent, from + (to - from) * fraction) };
+      show?.();
+    },
+  });
+
+  const timer = setTimeout(() => {
+    const options = {
+      location: vscode.ProgressLocation.Notification,
+      title: literal(title),
+      cancellable: true,
+    };
+    void vscode.window.withProgress(options, (bar, token) => {
+      token.onCancellationRequested(() => controller.abort());
+      let shownPercent = 0;
+      show = (): void => {
+        bar.report({ message: latest.message, increment: latest.percent - shownPercent });
+        shownPercent = latest.percent;
+      };
+      show();
+      return Promise.allSettled([result]);
+    });
+  }, quietMs);
+
+  try {
+    return await result;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { registerCommands } from './editor/commands.js';
+import { CurrentEditor } from './editor/current-editor.js';
+import { Decorations } from './editor/decorations.js';
+import { exportSegmentCopy } from './editor/export-segment-copy.js';
+import { reportError } from './editor/notifications.js';
+import { OutlineView } from './editor/outline-view.js';
+import { Outlines } from './editor/outlines.js';
+import { segmentDocument } from './editor/segment-document.js';
+import { WorkerClient } from './worker/client.js';
+
+/** What the editor tests observe. It is not a stable interface for other extensions. */
+export type ExtensionApi = Pick<Outlines, 'stateOf' | 'onDidChange'>;
+
+export function activate(context: vscode.ExtensionContext): ExtensionApi {
+  const log = vscode.window.createOutputChannel('Seams', { log: true });
+  const onError = (error: unknown): void => reportError(error, log);
+  const worker = new WorkerClient(context.asAbsolutePath('dist/node/worker.js'));
+  const outlines = new Outlines(worker, onError);
+  const current = new CurrentEditor();
+
+  context.subscriptions.push(
+    registerCommands(
+      {
+        'seams.segmentDocument': ({ document }) => segmentDocument(document, outlines),
+        'seams.clearSegments': ({ document }) => outlines.clear(document),
+        'seams.exportSegmentCopy': ({ document }) => exportSegmentCopy(document, worker),
+      },
+      current,
+      onError,
+    ),
+    new Decorations(outlines),
+    new OutlineView(outlines, current),
+    current,
+    outlines,
+    worker,
+    log,
+  );
+  return outlines;
+}

@@ -1,0 +1,59 @@
+import { parentPort } from 'node:worker_threads';
+import { analyze, type Analysis } from '../core/analysis/analyze.js';
+import { SeamsError } from '../core/errors.js';
+import { read } from '../core/formats/read.js';
+import type { Progress, Stage } from '../core/progress.js';
+import { loadModel } from '../node/model.js';
+import { AnalysisCache } from './analysis-cache.js';
+import { jobs } from './jobs.js';
+import type { JobRequest, Outcome, Reply, Request, Source } from './messages.js';
+
+/** About two very long novels. */
+const cachedCharacters = 8_000_000;
+const progressIntervalMs = 100;
+
+class Cancellation extends Error {}
+
+const analyses = new AnalysisCache<Analysis>(cachedCharacters);
+
+parentPort?.on('message', (request: Request) => {
+  if (request.type === 'forget') analyses.forget(request.key);
+  else void perform(request).then(reply);
+});
+
+async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcome> {
+  try {
+    const analysis = await analyses.obtain(source, () => analyzeSource(source, relayProgress(cancelFlag)));
+    throwIfCancelled(cancelFlag);
+    return { type: 'done', result: jobs[name](analysis, source.options) };
+  } catch (error) {
+    if (error instanceof Cancellation) return { type: 'cancelled' };
+    if (error instanceof SeamsError) return { type: 'refused', kind: error.kind, message: error.message };
+    return { type: 'failed', error: error instanceof Error ? error : new Error(String(error)) };
+  }
+}
+
+async function analyzeSource({ text, options }: Source, progress: Progress): Promise<Analysis> {
+  progress('reading', 0);
+  const [model, document] = await Promise.all([loadModel(), read(text, options)]);
+  return analyze(document, options, model, progress);
+}
+
+function relayProgress(cancelFlag: Int32Array): Progress {
+  let last: { stage: Stage; time: number } | undefined;
+  return (stage, fraction) => {
+    throwIfCancelled(cancelFlag);
+    const time = performance.now();
+    if (last?.stage === stage && time - last.time < progressIntervalMs) return;
+    last = { stage, time };
+    reply({ type: 'progress', stage, fraction });
+  };
+}
+
+function throwIfCancelled(cancelFlag: Int32Array): void {
+  if (Atomics.load(cancelFlag, 0) !== 0) throw new Cancellation();
+}
+
+function reply(message: Reply): void {
+  parentPort?.postMessage(message);
+}

@@ -1,0 +1,39 @@
+import type { ErrorKind } from '../core/errors.js';
+import type { Options } from '../core/options.js';
+import type { Stage } from '../core/progress.js';
+import type { Segmentation } from '../core/segmentation/segmentation.js';
+
+/** All that a job needs, so that a worker can be replaced at any time without losing anything but its cache. */
+export interface Source {
+  /** Names the document. The worker keeps one analysis for each key. */
+  readonly key: string;
+  readonly text: string;
+  readonly options: Options;
+}
+
+/** What each job returns. */
+export interface Results {
+  readonly segment: { readonly segmentation: Segmentation; readonly unitCount: number };
+  readonly segmentCopy: string;
+}
+
+export type JobName = keyof Results;
+
+export interface JobRequest {
+  readonly type: 'job';
+  readonly name: JobName;
+  readonly source: Source;
+  /** Shared memory, since a busy worker reads no messages. Anything but zero cancels the job. */
+  readonly cancelFlag: Int32Array;
+}
+
+export type Request = JobRequest | { readonly type: 'forget'; readonly key: string };
+
+/** The worker runs one job at a time, and ends each with exactly one outcome. */
+export type Outcome =
+  | { readonly type: 'done'; readonly result: Results[JobName] }
+  | { readonly type: 'cancelled' }
+  | { readonly type: 'refused'; readonly kind: ErrorKind; readonly message: string }
+  | { readonly type: 'failed'; readonly error: Error };
+
+export type Reply = Outcome | { readonly type: 'progress'; readonly stage: Stage; readonly fraction: number };

@@ -1,0 +1,55 @@
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '../core/errors.js';
+import type { Progress } from '../core/progress.js';
+import type { JobRequest, Outcome, Reply, Request } from './messages.js';
+
+export interface Death {
+  readonly type: 'died';
+  readonly reason: string;
+  readonly cause?: Error;
+}
+
+/** One worker thread, from its start to its death. Give it one job at a time. */
+export class Thread {
+  readonly #worker: Worker;
+  #job: { readonly onProgress: Progress; readonly finish: (outcome: Outcome | Death) => void } | undefined;
+  #alive = true;
+
+  constructor(script: string | URL) {
+    this.#worker = new Worker(script, { name: 'Seams' });
+    this.#worker.on('message', (reply: Reply) => {
+      if (reply.type === 'progress') this.#job?.onProgress(reply.stage, reply.fraction);
+      else this.#finish(reply);
+    });
+    this.#worker.on('messageerror', (error) => this.stop(messageOf(error), error));
+    this.#worker.on('error', (error) => this.stop(messageOf(error), error));
+    this.#worker.on('exit', (code) => this.stop(`exit code ${code}`));
+  }
+
+  get alive(): boolean {
+    return this.#alive;
+  }
+
+  /** Always resolves, whatever happens to the thread. */
+  perform(request: JobRequest, onProgress: Progress): Promise<Outcome | Death> {
+    return new Promise((finish) => {
+      this.#job = { onProgress, finish };
+      this.send(request);
+    });
+  }
+
+  send(request: Request): void {
+    this.#worker.postMessage(request);
+  }
+
+  stop(reason: string, cause?: Error): void {
+    this.#alive = false;
+    this.#finish({ type: 'died', reason, cause });
+    void this.#worker.terminate();
+  }
+
+  #finish(outcome: Outcome | Death): void {
+    this.#job?.finish(outcome);
+    this.#job = undefined;
+  }
+}

@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { resolveOptions } from '../../src/core/options.js';
+import { AnalysisCache } from '../../src/worker/analysis-cache.js';
+
+describe('AnalysisCache', () => {
+  let cache: AnalysisCache<string>;
+
+  beforeEach(() => (cache = new AnalysisCache(10)));
+
+  async function isReused(key: string, text: string, options = {}) {
+    let reused = true;
+    await cache.obtain({ key, text, options: resolveOptions(options) }, () => {
+      reused = false;
+      return Promise.resolve(text);
+    });
+    return reused;
+  }
+
+  it('reuses an analysis for another penalty', async () => {
+    assert.equal(await isReused('a', 'text'), false);
+    assert.equal(await isReused('a', 'text', { penalty: 3 }), true);
+  });
+
+  it('analyses again when the text or an analysis option changes', async () => {
+    await isReused('a', 'text');
+    assert.equal(await isReused('a', 'next'), false);
+    assert.equal(await isReused('a', 'next', { useHeadings: false }), false);
+  });
+
+  it('evicts the least recently used document', async () => {
+    for (const key of ['a', 'b', 'a', 'c']) await isReused(key, 'text');
+    assert.equal(await isReused('a', 'text'), true);
+    assert.equal(await isReused('b', 'text'), false);
+  });
+
+  it('keeps the newest document even if it alone exceeds the budget', async () => {
+    await isReused('a', 'more than ten characters');
+    assert.equal(await isReused('a', 'more than ten characters'), true);
+  });
+});

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { resolveOptions } from '../../src/core/options.js';
+import type { Stage } from '../../src/core/progress.js';
+import { isCancellation, WorkerClient } from '../../src/worker/client.js';
+import { threeTopics, topics } from './topics.js';
+
+describe('the built worker', () => {
+  const client = new WorkerClient(new URL('../../dist/node/worker.js', import.meta.url));
+  const sourceOf = (key: string, text = threeTopics, options = {}) => ({
+    key,
+    text,
+    options: resolveOptions(options),
+  });
+
+  async function segment(key: string, options = {}) {
+    const stages: Stage[] = [];
+    const { segmentation, unitCount } = await client.run('segment', sourceOf(key, threeTopics, options), {
+      onProgress: (stage) => stages.push(stage),
+    });
+    return { lines: segmentation.segments.map(({ line }) => line), unitCount, analysed: stages.length > 0 };
+  }
+
+  after(() => client.dispose());
+
+  it('finds the topics', async () => {
+    assert.deepEqual(await segment('found'), { lines: [1, 3, 5], unitCount: 30, analysed: true });
+  });
+
+  it('solves for a new penalty without analysing again', async () => {
+    await segment('solved');
+    assert.deepEqual(await segment('solved', { penalty: 1000 }), {
+      lines: [1],
+      unitCount: 30,
+      analysed: false,
+    });
+  });
+
+  it('drops the analysis of a forgotten document', async () => {
+    await segment('forgotten');
+    client.forget('forgotten');
+    assert.equal((await segment('forgotten')).analysed, true);
+  });
+
+  it('writes the SEGMENT format', async () => {
+    const expected = topics.flatMap((sentences) => [
+      ...sentences.map((text) => `- ${text}\n`),
+      '<SEGMENT>\n',
+    ]);
+    assert.equal(await client.run('segmentCopy', sourceOf('copy')), expected.join(''));
+  });
+
+  it('works again after a cancelled analysis', async () => {
+    const controller = new AbortController();
+    const controls = { signal: controller.signal, onProgress: () => controller.abort() };
+    const cancelled = client.run('segment', sourceOf('cancelled', threeTopics.repeat(500)), controls);
+    await assert.rejects(cancelled, isCancellation);
+    assert.deepEqual((await segment('cancelled')).lines, [1, 3, 5]);
+  });
+});
