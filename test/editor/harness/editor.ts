@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { codeServer } from './codeServer.js';
+import { codeServer } from './code-server.js';
 import { downloadDesktop } from './desktop.js';
 import type { Profile } from './profile.js';
 

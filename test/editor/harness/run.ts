@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { Argument, program } from 'commander';
 import { projectRoot } from './folders.js';
-import { runHostSuite } from './hostSuite.js';
-import { runUiSuite } from './uiSuite.js';
+import { runHostSuite } from './host-suite.js';
+import { runUiSuite } from './ui-suite.js';
 
 const suites = { host: runHostSuite, ui: runUiSuite };
 

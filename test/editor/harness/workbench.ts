@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { findEditor, type EditorWindow } from './editor.js';
 import { eventually } from './eventually.js';
 import { packageExtension } from './extension.js';
@@ -70,7 +70,7 @@ export class Workbench {
 
   async goTo(line: number, column = 1) {
     await this.#typeInQuickOpen(`:${line}:${column}`);
-    await this.#quickRows.filter({ hasText: `Go to line ${line}` }).click();
+    await this.#choose(this.#quickRows.filter({ hasText: `Go to line ${line}` }));
   }
 
   async cursor() {
@@ -137,6 +137,12 @@ export class Workbench {
       await this.#typeInQuickOpen(query);
       await row.waitFor({ timeout: 2000 });
     });
+    await this.#choose(row);
+  }
+
+  async #choose(row: Locator) {
     await row.click();
+    // Left where the row was, the pointer would open a hover on whatever lies beneath.
+    await this.page.mouse.move(0, 0);
   }
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchChromium } from './chromium.js';
 import type { Editor } from './editor.js';
-import { installCodeServer } from './installCodeServer.js';
+import { installCodeServer } from './install-code-server.js';
 import type { Profile } from './profile.js';
 
 export const codeServer: Editor = {

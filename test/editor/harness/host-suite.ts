@@ -6,10 +6,11 @@ import { build, type Plugin } from 'esbuild';
 import { findEditor } from './editor.js';
 import { buildExtension } from './extension.js';
 import { projectRoot } from './folders.js';
-import type { HostRun } from './hostMain.js';
+import type { HostRun } from './host-main.js';
 import { Profile } from './profile.js';
 
 const timeLimitMinutes = 10;
+const mochaPath = createRequire(import.meta.url).resolve('mocha');
 
 /** Runs mocha inside a real extension host, in a workspace that holds `sample.txt`. */
 export async function runHostSuite(files: string[], options: Mocha.MochaOptions): Promise<Mocha.Stats> {
@@ -17,7 +18,7 @@ export async function runHostSuite(files: string[], options: Mocha.MochaOptions)
   const extension = await buildExtension();
   // From inside the extension's folder, the tests get the same `vscode` object as the extension.
   const [main, ...tests] = await bundle(
-    [path.join(import.meta.dirname, 'hostMain.ts'), ...files],
+    [path.join(import.meta.dirname, 'host-main.ts'), ...files],
     path.join(extension, 'tests'),
   );
 
@@ -60,8 +61,6 @@ async function bundle(files: string[], outdir: string) {
   });
   return entryPoints.map(({ out }) => path.join(outdir, `${out}.cjs`));
 }
-
-const mochaPath = createRequire(import.meta.url).resolve('mocha');
 
 /** Lets a bundled test find fixtures beside its source. */
 const keepImportMeta: Plugin = {

@@ -1,0 +1,70 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { importBoundaries } from './scripts/import-boundaries.js';
+
+// The extension host does no analysis. It loads the editor layer and these files, which are held to the same
+// limit, so that nothing heavy arrives by way of them.
+const coreInHost = [
+  'src/core/errors.ts',
+  'src/core/formats/names.ts',
+  'src/core/options.ts',
+  'src/core/progress.ts',
+];
+const workerClient = ['src/worker/client.ts', 'src/worker/messages.ts', 'src/worker/thread.ts'];
+
+/** What some files may import. `values` and `types` are path prefixes. A later layer overrides an earlier one. */
+const layer = (files, allowed) => ({ files, rules: { 'seams/import-boundaries': ['error', allowed] } });
+
+const layers = [
+  // A new folder may import nothing until it has a line here.
+  layer(['src/**/*.ts'], {}),
+  layer(['src/core/**/*.ts'], { values: ['src/core/'], packages: true }),
+  layer(['src/node/**/*.ts'], { values: ['src/core/', 'src/node/'], packages: true, node: true }),
+  layer(['src/cli/**/*.ts'], {
+    values: ['src/core/', 'src/node/', 'src/cli/', 'package.json'],
+    packages: true,
+    node: true,
+  }),
+  layer(['src/worker/**/*.ts'], {
+    values: ['src/core/', 'src/node/', 'src/worker/'],
+    packages: true,
+    node: true,
+  }),
+
+  layer(coreInHost, { values: coreInHost, types: ['src/core/'] }),
+  layer(workerClient, { values: [...coreInHost, ...workerClient], types: ['src/core/'], node: true }),
+  layer(['src/extension.ts', 'src/editor/**/*.ts'], {
+    values: [...coreInHost, ...workerClient, 'src/editor/'],
+    types: ['src/core/'],
+    node: true,
+    vscode: true,
+  }),
+];
+
+export default defineConfig(
+  globalIgnores(['dist/', '.cache/']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  { ignores: ['src/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.ts'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { seams: { rules: { 'import-boundaries': importBoundaries } } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    files: ['src/core/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', 'Buffer', 'process', 'require'] },
+  },
+  layers,
+);
