@@ -105,6 +105,7 @@ function commandLine(profile: Profile) {
     EXTENSIONS_GALLERY: '{}',
     XDG_CONFIG_HOME: profile.root,
     XDG_DATA_HOME: profile.root,
+    XDG_RUNTIME_DIR: profile.root,
     // These would override the address above, or hand the command to an editor that is already running.
     CODE_SERVER_HOST: undefined,
     PORT: undefined,
