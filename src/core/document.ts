@@ -37,6 +37,8 @@ export interface Document {
   readonly blocks: readonly Block[];
 }
 
+export const UNTITLED = 'Untitled';
+
 export function isProse(block: Block): block is ProseBlock {
   return block.kind === 'prose' || block.kind === 'list';
 }

@@ -52,7 +52,10 @@ export function resolveOptions(given: object = {}, label = (name: string): strin
   const values = new Map<string, unknown>(Object.entries(given));
   for (const name of values.keys()) {
     if (!Object.hasOwn(rules, name)) {
-      throw new SeamsError('usage', `${label(name)} is not an option. Options are ${optionNames.join(', ')}.`);
+      throw new SeamsError(
+        'usage',
+        `${label(name)} is not an option. Options are ${optionNames.join(', ')}.`,
+      );
     }
   }
   const entries = optionNames.map((name) => {

@@ -1,0 +1,33 @@
+import { Option, type Command } from 'commander';
+import { formatNames } from '../core/formats/names.js';
+import { resolveOptions, type Options } from '../core/options.js';
+
+/** Text that is no number is passed on as it is, so that the validator can quote it. */
+const numeric = (value: string): number | string =>
+  value.trim() === '' || isNaN(Number(value)) ? value : Number(value);
+
+/** The flag for each option. Defaults and checks are the core's. */
+const flags: Readonly<Record<keyof Options, Option>> = {
+  penalty: new Option('--penalty <number>', 'higher gives fewer segments (default: 1)').argParser(numeric),
+  sections: new Option('--sections <count>', 'make this many segments, headings included').argParser(numeric),
+  cutAt: new Option('--cut-at <place>', 'paragraph (default) or unit'),
+  useHeadings: new Option('--no-headings', 'read headings as prose'),
+  inputFormat: new Option('--input-format <name>', `${formatNames.join(', ')} (default: by extension)`),
+};
+
+export function addFlags(command: Command, names: readonly (keyof Options)[]): Command {
+  for (const name of names) command.addOption(flags[name]);
+  return command;
+}
+
+/** The options that the user typed, checked. */
+export function optionsOf(command: Command): Partial<Options> {
+  const typed = Object.entries(flags).filter(
+    ([, flag]) => command.getOptionValueSource(flag.attributeName()) === 'cli',
+  );
+  const given = Object.fromEntries(
+    typed.map(([name, flag]) => [name, command.getOptionValue(flag.attributeName())]),
+  );
+  resolveOptions(given, (name) => flags[name as keyof Options].long ?? name);
+  return given;
+}

@@ -1,0 +1,68 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import type { Document } from '../core/document.js';
+import { SeamsError } from '../core/errors.js';
+import { formatOfFile } from '../core/formats/names.js';
+import { read } from '../core/formats/read.js';
+import { resolveOptions, type Options } from '../core/options.js';
+import { isUsageError, reportError } from './report.js';
+
+const STANDARD_INPUT = '-';
+
+export interface Input {
+  readonly file: string;
+  readonly document: Document;
+  readonly options: Options;
+  /** Whether the command was given more than this one file. */
+  readonly oneOfMany: boolean;
+}
+
+/** Handles each document that the paths name. A file that fails is reported, and the rest are still done. */
+export async function forEachInput(
+  paths: readonly string[],
+  given: Partial<Options>,
+  handle: (input: Input) => Promise<void>,
+): Promise<void> {
+  for (const path of paths) {
+    await attempt(path, async () => {
+      const isFolder = path !== STANDARD_INPUT && (await stat(path)).isDirectory();
+      const files = isFolder ? await documentsIn(path) : [path];
+      if (files.length === 0)
+        throw new SeamsError('input', 'This folder holds no document that Seams reads.');
+      for (const file of files) {
+        await attempt(file, async () =>
+          handle({ ...(await open(file, given)), oneOfMany: isFolder || paths.length > 1 }),
+        );
+      }
+    });
+  }
+}
+
+async function open(file: string, given: Partial<Options>): Promise<Omit<Input, 'oneOfMany'>> {
+  const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
+  const bytes = await (file === STANDARD_INPUT ? buffer(process.stdin) : readFile(file));
+  return { file, options, document: await read(new TextDecoder().decode(bytes), options) };
+}
+
+async function documentsIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const files: string[][] = [];
+  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (entry.isDirectory()) files.push(await documentsIn(join(folder, entry.name)));
+    else if (formatOfFile(entry.name)) files.push([join(folder, entry.name)]);
+  }
+  return files.flat();
+}
+
+async function attempt(path: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (isUsageError(error)) throw error;
+    const systemCause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    reportError(systemCause ?? error, path);
+  }
+}

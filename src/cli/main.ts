@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { ExitCode, reportError } from './report.js';
+import { addSegmentCommand } from './segment.js';
+import { addTextCommand } from './text.js';
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') reportError(error, 'standard output');
+  process.exit();
+});
+
+const program = new Command('seams')
+  .description(manifest.description)
+  .version(manifest.version)
+  .exitOverride();
+for (const addCommand of [addSegmentCommand, addTextCommand]) addCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) reportError(error);
+  else if (error.exitCode !== 0) process.exitCode = ExitCode.usage;
+}

@@ -1,0 +1,52 @@
+import { Option, type Command } from 'commander';
+import type { Analysis } from '../core/analysis/analysis.js';
+import { analyze } from '../core/analysis/analyze.js';
+import { toOutlineText } from '../core/export/outline-text.js';
+import { toSegmentFormat } from '../core/export/segment-format.js';
+import { optionNames } from '../core/options.js';
+import { segment } from '../core/segmentation/segment.js';
+import type { Segmentation } from '../core/segmentation/segmentation.js';
+import { loadModel } from '../node/model.js';
+import { addFlags, optionsOf } from './flags.js';
+import { forEachInput, type Input } from './inputs.js';
+import { print, warn } from './report.js';
+
+type Writer = (analysis: Analysis, segmentation: Segmentation, input: Input) => string;
+
+const writers: Readonly<Record<string, Writer>> = {
+  outline: (_, segmentation, { file, oneOfMany }) =>
+    oneOfMany ? `${file}\n${toOutlineText(segmentation)}\n` : toOutlineText(segmentation),
+  json: (_, segmentation, { file }) => `${JSON.stringify({ file, ...segmentation })}\n`,
+  segment: toSegmentFormat,
+};
+
+export function addSegmentCommand(program: Command): void {
+  const command = program
+    .command('segment')
+    .description('divide documents into titled sections')
+    .argument('<file...>', 'files or folders, or - for standard input')
+    .addOption(
+      new Option('--format <name>', 'what to print').choices(Object.keys(writers)).default('outline'),
+    );
+
+  addFlags(command, optionNames).action((paths: string[], { format }: { format: string }) =>
+    forEachInput(paths, optionsOf(command), async (input) => {
+      const analysis = await analyze(input.document, input.options, await loadModel());
+      const segmentation = segment(analysis, input.options);
+      const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options.sections);
+      if (remark) warn(remark, input.file);
+      await print(writers[format](analysis, segmentation, input));
+    }),
+  );
+}
+
+function remarkOn(segments: number, units: number, wanted: number | undefined): string | undefined {
+  if (units === 0) return 'There is no text to segment.';
+  if (wanted !== undefined) {
+    if (segments > wanted)
+      return `Its headings alone make ${segments} segments. Use --no-headings to get ${wanted}.`;
+    return segments < wanted ? `It is too short for ${wanted} segments, and has ${segments}.` : undefined;
+  }
+  if (units === 1) return 'It has only one sentence, so there is nothing to divide.';
+  return segments === 1 ? 'No cut is worth its penalty. Try a lower --penalty, or --sections.' : undefined;
+}

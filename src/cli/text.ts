@@ -1,0 +1,15 @@
+import type { Command } from 'commander';
+import { addFlags, optionsOf } from './flags.js';
+import { forEachInput } from './inputs.js';
+import { print } from './report.js';
+
+export function addTextCommand(program: Command): void {
+  const command = program
+    .command('text')
+    .description('print the text that offsets refer to')
+    .argument('<file>', 'a file, or - for standard input');
+
+  addFlags(command, ['inputFormat']).action((path: string) =>
+    forEachInput([path], optionsOf(command), ({ document }) => print(document.text)),
+  );
+}

@@ -1,0 +1,50 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { SolveOptions } from '../options.js';
+import { opensBlock, type Unit } from '../text/units.js';
+
+/** A paragraph is cut inside only when it has more words than this, or is most of the text. */
+const LONGEST_PARAGRAPH = 800;
+const MOST_OF_TEXT = 0.6;
+
+/** The gaps where a segment must start: the text's start, each heading, and both edges of boilerplate. */
+export function forcedGaps({ units }: Analysis): number[] {
+  return [...units.keys()].filter(
+    (gap) => gap === 0 || marksSection(units[gap]) || units[gap - 1].block.kind === 'boilerplate',
+  );
+}
+
+export function marksSection({ block }: Unit): boolean {
+  return block.kind === 'heading' || block.kind === 'boilerplate';
+}
+
+/** The gaps from `start` to `end`, both included, where a cut is allowed. No forced gap may lie between them. */
+export function allowedGaps(
+  { units, wordsBefore }: Analysis,
+  start: number,
+  end: number,
+  cutAt: SolveOptions['cutAt'],
+): number[] {
+  const longest =
+    cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
+  const gaps = [start];
+  const divide = (first: number, last: number, rank: number): void => {
+    for (let gap = first + 1, from = first; gap <= last; gap++) {
+      if (gap < last && rankOfGap(units, gap) !== rank) continue;
+      if (rank < Rank.unit && wordsBefore[gap] - wordsBefore[from] > longest) divide(from, gap, rank + 1);
+      if (gap < last) gaps.push(gap);
+      from = gap;
+    }
+  };
+  divide(start, end, Rank.paragraph);
+  gaps.push(end);
+  return gaps;
+}
+
+/** Worse places are used only inside an overlong run. So a list or a listing stays with the text that introduces it. */
+const Rank = { paragraph: 0, block: 1, unit: 2, never: 3 };
+
+function rankOfGap(units: readonly Unit[], gap: number): number {
+  if (units[gap - 1].block.kind === 'heading') return Rank.never;
+  if (!opensBlock(units[gap])) return Rank.unit;
+  return units[gap].block.kind === 'prose' ? Rank.paragraph : Rank.block;
+}

@@ -1,0 +1,52 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { UNTITLED } from '../document.js';
+import { countUpTo } from '../text/sorted.js';
+import { Titles } from '../titles/titles.js';
+import { marksSection } from './gaps.js';
+import type { OutlineNode, Section, Segment, Segmentation } from './segmentation.js';
+import type { Branch } from './tree.js';
+
+/** Gives a tree of unit ranges its offsets, lines and titles. */
+export function describe(analysis: Analysis, roots: readonly Branch[]): Segmentation {
+  const { document, units, lineStarts, wordsBefore } = analysis;
+  const offsetOf = (gap: number): number => (gap === 0 ? 0 : (units.at(gap)?.cut ?? document.text.length));
+  const titles = new Titles(analysis);
+  const segments: Segment[] = [];
+
+  const describeSiblings = (branches: readonly Branch[]): OutlineNode[] => {
+    const taken = new Set<string>();
+    return branches.map(({ start, end, origin, isSegment, children }) => {
+      const { block } = units[start];
+      const headingOnly = origin !== 'heading' && block.kind === 'heading' && end === start + 1;
+      const section: Section = {
+        start: offsetOf(start),
+        end: offsetOf(end),
+        line: countUpTo(lineStarts, units[start].start),
+        title:
+          'title' in block && (origin === 'heading' || headingOnly)
+            ? block.title
+            : titles.choose(start, end, taken),
+        words: Math.round(wordsBefore[end] - wordsBefore[start]),
+      };
+      taken.add(section.title.toLowerCase());
+      if (isSegment) segments.push({ ...section, atHeading: marksSection(units[start]) });
+      return {
+        ...section,
+        origin,
+        ...(headingOnly && { headingOnly }),
+        children: describeSiblings(children),
+      };
+    });
+  };
+  return { segments, outline: describeSiblings(roots) };
+}
+
+/** Text with nothing to read, only white space or markup, is still tiled. */
+export function describeBlank(text: string): Segmentation {
+  if (text === '') return { segments: [], outline: [] };
+  const section: Section = { start: 0, end: text.length, line: 1, title: UNTITLED, words: 0 };
+  return {
+    segments: [{ ...section, atHeading: false }],
+    outline: [{ ...section, origin: 'inferred', children: [] }],
+  };
+}

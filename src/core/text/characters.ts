@@ -1,0 +1,39 @@
+/** The roles that BERT's tokenizer gives to characters. Sentence and word scanning share them. */
+export const Role = { letter: 1, space: 2, ignored: 3, punctuation: 4, ideograph: 5 } as const;
+
+export const IGNORED = /(?![\t\n\r])[\p{Cc}\p{Cf}\p{Co}\ufffd]/u;
+export const PUNCTUATION = /[\p{P}!-/:-@[-`{-~]/u;
+export const IDEOGRAPH =
+  /[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{2a6df}\u{2a700}-\u{2b81f}\u{2b920}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/u;
+
+const roles = new Uint8Array(0x10000);
+
+/** The role of a UTF-16 code unit. Both halves of a surrogate pair count as letters, so they stay together. */
+export function roleOf(code: number): number {
+  return roles[code] || (roles[code] = classify(String.fromCharCode(code)));
+}
+
+function classify(character: string): number {
+  if (IGNORED.test(character)) return Role.ignored;
+  if (/\s/.test(character)) return Role.space;
+  if (PUNCTUATION.test(character)) return Role.punctuation;
+  return IDEOGRAPH.test(character) ? Role.ideograph : Role.letter;
+}
+
+/** Whether a reader sees nothing here: white space, a control character or masked markup. */
+export function isBlank(code: number): boolean {
+  const role = roleOf(code);
+  return role === Role.space || role === Role.ignored;
+}
+
+/** The first offset from `start` that is not blank, or `end`. */
+export function skipBlank(text: string, start: number, end: number): number {
+  while (start < end && isBlank(text.charCodeAt(start))) start++;
+  return start;
+}
+
+/** The offset after the last character before `end` that is not blank, or `start`. */
+export function skipBlankBack(text: string, start: number, end: number): number {
+  while (end > start && isBlank(text.charCodeAt(end - 1))) end--;
+  return end;
+}

@@ -1,0 +1,63 @@
+import type { Span } from '../document.js';
+
+/*
+ * A masked text is the source with its markup overwritten by two control characters. Everything after the
+ * format readers works on it, so an offset never needs translating.
+ */
+
+/** Stands for what is no part of any sentence: a timing line, a list marker, a hyphen at a line end. */
+export const HIDDEN = '\u0000';
+/** Stands for inline markup, such as emphasis or a link's address. A copy of the sentence keeps it. */
+export const STYLING = '\u0001';
+
+const FILLERS = new RegExp(`[${HIDDEN}${STYLING}]+`, 'g');
+const STYLING_RUN = new RegExp(`${STYLING}+`, 'g');
+const IDEOGRAPHIC = '[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]';
+const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(`(?<=${IDEOGRAPHIC})(?:\\r\\n|[\\r\\n])+(?=${IDEOGRAPHIC})`, 'g');
+
+/** Collects a reader's changes, in any order. Where two overlap, the one that starts first wins. */
+export class Mask {
+  readonly #changes: { start: number; replacement: string }[] = [];
+
+  constructor(readonly text: string) {}
+
+  hide(start: number, end: number): void {
+    this.replace(start, end, '');
+  }
+
+  hideStyling(start: number, end: number): void {
+    this.replace(start, end, STYLING.repeat(end - start));
+  }
+
+  /** `replacement` must be no longer than the span, as `&` is for `&amp;`. */
+  replace(start: number, end: number, replacement: string): void {
+    this.#changes.push({ start, replacement: replacement.padEnd(end - start, HIDDEN) });
+  }
+
+  toString(): string {
+    const pieces: string[] = [];
+    let copied = 0;
+    for (const { start, replacement } of this.#changes.sort((a, b) => a.start - b.start)) {
+      pieces.push(this.text.slice(copied, start), replacement.slice(Math.max(0, copied - start)));
+      copied = Math.max(copied, start + replacement.length);
+    }
+    pieces.push(this.text.slice(copied));
+    return pieces.join('');
+  }
+}
+
+/** A piece of masked text as it is read aloud: on one line, without markup. */
+export function cleanText(masked: string): string {
+  return masked
+    .replace(FILLERS, '')
+    .replace(WRAP_BETWEEN_IDEOGRAPHS, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'));
+}
+
+/** Like `cleanText`, with the inline markup put back. */
+export function styledText(text: string, masked: string, { start, end }: Span): string {
+  const restore = (run: string, at: number): string => text.slice(start + at, start + at + run.length);
+  return cleanText(masked.slice(start, end).replace(STYLING_RUN, restore));
+}

@@ -1,0 +1,96 @@
+import type { Span } from '../document.js';
+import { isBlank, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
+
+/** A real sentence may run to this many characters, provided that it has commas. */
+const LONGEST_SENTENCE = 3000;
+const LONGEST_WITHOUT_COMMAS = 400;
+/** The pieces of a run-on, in characters as wide as a Latin letter. */
+const PIECE = { shortest: 50, ideal: 110, longest: 220 };
+const IDEOGRAPH_WIDTH = 3;
+
+const CLAUSE_MARKS = /[,;:，；、،]/g;
+const OPENER = /(?:(okay|ok|alright|all right|anyway|now let's|next)|so|now|but|and then|well)[\s,]/iy;
+/** A sentence does not end on one of these. */
+const DANGLING = /(?<=\s(?:the|an?|of|to|and|or|in|is|that|for|with|on|okay|ok|so|but|we|i|my|your|right))/iy;
+
+/** Returns a sentence as it is, and divides text that lacks sentence ends into pieces of about that size. */
+export function divideRunOn(masked: string, span: Span): Span[] {
+  if (!isRunOn(masked, span)) return [span];
+  const pieces: Span[] = [];
+  for (let start = span.start; start < span.end;) {
+    const next = nextPieceStart(masked, start, span.end);
+    pieces.push({ start, end: skipBlankBack(masked, start, next) });
+    start = skipBlank(masked, next, span.end);
+  }
+  return pieces;
+}
+
+function isRunOn(masked: string, { start, end }: Span): boolean {
+  if (end - start <= LONGEST_WITHOUT_COMMAS / IDEOGRAPH_WIDTH) return false;
+  let width = 0;
+  for (let at = start; at < end && width <= LONGEST_SENTENCE; at++) width += widthAt(masked, at);
+  if (width <= LONGEST_WITHOUT_COMMAS) return false;
+  if (width > LONGEST_SENTENCE) return true;
+  const clauses = 1 + (masked.slice(start, end).match(CLAUSE_MARKS)?.length ?? 0);
+  return width / clauses > LONGEST_WITHOUT_COMMAS;
+}
+
+function nextPieceStart(masked: string, start: number, end: number): number {
+  let best = { at: -1, score: -Infinity };
+  let width = 0;
+  let at = start;
+  for (; at < end && width <= PIECE.longest; at++) {
+    if (width >= PIECE.shortest && startsWord(masked, at)) {
+      const score = breakStrength(masked, start, at) - Math.abs(width - PIECE.ideal) / PIECE.ideal;
+      if (score > best.score) best = { at, score };
+    }
+    width += widthAt(masked, at);
+  }
+  if (at === end) return end;
+  return best.at >= 0 ? best.at : characterStart(masked, at, end);
+}
+
+function startsWord(masked: string, at: number): boolean {
+  const code = masked.charCodeAt(at);
+  if (isBlank(code)) return false;
+  if (roleOf(code) === Role.ideograph) return true;
+  let before = at - 1;
+  while (roleOf(masked.charCodeAt(before)) === Role.ignored) before--;
+  return roleOf(masked.charCodeAt(before)) === Role.space;
+}
+
+function breakStrength(masked: string, start: number, at: number): number {
+  const previousEnd = skipBlankBack(masked, start, at);
+  OPENER.lastIndex = at;
+  DANGLING.lastIndex = previousEnd;
+  const opener = OPENER.exec(masked);
+  return (
+    (opener ? (opener[1] ? 3 : 1.5) : 0) +
+    (/[\r\n]/.test(masked.slice(previousEnd, at)) ? 1 : 0) +
+    (masked[previousEnd - 1].search(CLAUSE_MARKS) === 0 ? 1 : 0) -
+    (DANGLING.test(masked) ? 3 : 0)
+  );
+}
+
+/** White space counts once however it is written, so that line endings and indents move no break. */
+function widthAt(masked: string, at: number): number {
+  switch (roleOf(masked.charCodeAt(at))) {
+    case Role.ignored:
+      return 0;
+    case Role.space:
+      return isBlank(masked.charCodeAt(at - 1)) ? 0 : 1;
+    case Role.ideograph:
+      return IDEOGRAPH_WIDTH;
+    default:
+      return 1;
+  }
+}
+
+const characters = new Intl.Segmenter('und', { granularity: 'grapheme' });
+
+/** The start of the whole character at `at`, so that no emoji or accent is split. */
+function characterStart(masked: string, at: number, end: number): number {
+  const from = at - PIECE.shortest;
+  const index = characters.segment(masked.slice(from, Math.min(end, at + 2))).containing(at - from)?.index;
+  return index ? from + index : at;
+}

@@ -1,0 +1,101 @@
+import type { Span } from '../document.js';
+import { isBlank, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
+import { endsSentence } from './full-stops.js';
+import { cleanText, HIDDEN, STYLING } from './mask.js';
+
+const FILLER = `${HIDDEN}${STYLING}`;
+/** A run of terminators, with the quotes and brackets that close behind it. French puts a space before ». */
+const TERMINATORS = new RegExp(
+  `([.!?…。！？｡．؟۔।॥։።။។]+)(?:[\\p{Pe}\\p{Pf}"'_*${FILLER}]|[“‘«](?=\\s)|\\s»(?![\\p{L}\\p{N}]))*`,
+  'gu',
+);
+const LATIN_TERMINATORS = /^[.!?…]+$/;
+/** How far to look on each side of a terminator. It keeps the scan linear, and `Intl.Segmenter` quick. */
+const REACH = 24;
+
+const unicodeSentences = new Intl.Segmenter('und', { granularity: 'sentence' });
+
+/** The sentences in a span of masked text, without the blanks around them. A line break ends none. */
+export function splitSentences(masked: string, span: Span): Span[] {
+  const text = masked.slice(span.start, span.end);
+  const sentences: Span[] = [];
+  let start = skipBlank(text, 0, text.length);
+  const closeAt = (end: number): void => {
+    sentences.push({ start: span.start + start, end: span.start + skipBlankBack(text, start, end) });
+    start = skipBlank(text, end, text.length);
+  };
+
+  TERMINATORS.lastIndex = start;
+  for (let match = TERMINATORS.exec(text); match; match = TERMINATORS.exec(text)) {
+    const end = TERMINATORS.lastIndex;
+    const next = skipBlank(text, end, text.length);
+    if (next === text.length) break;
+    if (match.index === start) continue;
+    const ends = LATIN_TERMINATORS.test(match[1])
+      ? endsLatinSentence(text, { start, stop: match.index, end, next }, match[1])
+      : endsUnicodeSentence(text, match.index, end, next);
+    if (ends) closeAt(end);
+  }
+  if (start < text.length) closeAt(text.length);
+  return sentences;
+}
+
+/** Offsets: the sentence's start, its terminator, the end of its closing marks, and the next visible character. */
+interface Candidate {
+  readonly start: number;
+  readonly stop: number;
+  readonly end: number;
+  readonly next: number;
+}
+
+function endsLatinSentence(text: string, { start, stop, end, next }: Candidate, terminator: string): boolean {
+  if (roleOf(text.charCodeAt(next)) === Role.ideograph) return /[!?]/.test(terminator) || next > end;
+  if (!isBlank(text.charCodeAt(end)) || ',;:.!?'.includes(text[next])) return false;
+
+  const following = wordAfter(text, next);
+  // Inline code and names such as `npm` may open a sentence in lower case.
+  if (/^\p{Ll}/u.test(following) && !(terminator === '.' && text[next - 1] === STYLING)) {
+    // Text typed without capitals still has sentences. Elsewhere this is "etc. and" or "“Who?” he asked".
+    const typedInLowerCase = /^\p{Ll}/u.test(text[start]) && end === stop + 1;
+    if (!typedInLowerCase || terminator === '…') return false;
+  }
+  if (terminator !== '.' || end > stop + 1) return true;
+
+  const wordStart = wordStartBefore(text, start, stop);
+  // Most sentences end on a long word, which no table or tagger needs to see.
+  if (stop - wordStart > 7) return true;
+  const earlierEnd = skipBlankBack(text, start, wordStart);
+  return endsSentence({
+    earlier: wordStart > start ? text.slice(wordStartBefore(text, start, earlierEnd), earlierEnd) : undefined,
+    word: text.slice(wordStart, stop),
+    next: following,
+  });
+}
+
+function endsUnicodeSentence(text: string, stop: number, end: number, next: number): boolean {
+  // In Japanese, 「…。」と言った is one sentence.
+  if (end > stop + 1 && /[とっ]/.test(text[next])) return false;
+  const before = cleanText(text.slice(Math.max(0, stop - 2), end));
+  const after = cleanText(text.slice(next, next + REACH));
+  const first = unicodeSentences.segment(before + after).containing(before.length - 1);
+  return first !== undefined && first.index + first.segment.length < before.length + after.length;
+}
+
+/** The next word, past any opening quotes or dashes. */
+function wordAfter(text: string, from: number): string {
+  const limit = Math.min(text.length, from + REACH);
+  let start = from;
+  while (start < limit && roleOf(text.charCodeAt(start)) !== Role.letter) start++;
+  let end = start;
+  while (end < limit && roleOf(text.charCodeAt(end)) === Role.letter) end++;
+  return text.slice(start, end);
+}
+
+/** Where the word that ends at `end` starts. Inner full stops belong to it, as in "U.S". */
+function wordStartBefore(text: string, floor: number, end: number): number {
+  const limit = Math.max(floor, end - REACH);
+  let start = end;
+  while (start > limit && (roleOf(text.charCodeAt(start - 1)) === Role.letter || text[start - 1] === '.'))
+    start--;
+  return start;
+}

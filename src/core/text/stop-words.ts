@@ -1,0 +1,55 @@
+import { ara, deu, fra, hin, ita, jpn, kor, nld, pol, por, rus, spa, swe, tur, ukr, zho } from 'stopword';
+
+/** Longer than the package's English list, with the fillers of speech and the halves of contractions. */
+const english = `
+  a about above according across actually after again against ago ah all almost alone along already alright also
+  although always am among an and another any anybody anyone anything anyway anywhere are aren around as at away
+  back basically be became because become becomes been before behind being below beside besides between beyond both
+  but by came can cannot come comes could couldn d did didn do does doesn doing don done down during each either
+  else enough er etc even ever every everybody everyone everything except few for from further get gets getting go
+  goes going gone gonna got had hadn has hasn have haven having he hence her here hers herself him himself his hm
+  hmm how however i if in indeed instead into is isn it its itself just kind know least less let like ll lot m made
+  make makes many may maybe me mean might mine mm more most much must my myself neither never no nobody none nor
+  not nothing now of off often oh ok okay on once one ones only onto or other others otherwise ought our ours
+  ourselves out over own per perhaps please put quite rather re really right s said same say saying says see seem
+  seemed seems several shall she should shouldn since so some somebody somehow someone something sometimes somewhat
+  sort still stuff such sure t than that the thee their theirs them themselves then there therefore these they thing
+  things think this those thou though through throughout thus thy till to together too toward towards uh um under
+  unless until up upon us ve very via wanna want was wasn way we well went were weren what whatever when whenever
+  where whereas wherever whether which while who whoever whom whose why will with within without won would wouldn
+  yeah yep yes yet you your yours yourself`
+  .trim()
+  .split(/\s+/);
+
+const languages = [
+  english,
+  deu,
+  fra,
+  spa,
+  ita,
+  por,
+  nld,
+  swe,
+  pol,
+  tur,
+  rus,
+  ukr,
+  ara,
+  hin,
+  zho,
+  jpn,
+  kor,
+].map((words) => new Set(words));
+
+/** The stop words of whichever language covers most of a text, given its lower-case forms and their counts. */
+export function stopWordsFor(forms: readonly string[], counts: ArrayLike<number>): ReadonlySet<string> {
+  const covered = languages.map(() => 0);
+  const rare = counts.length > 2000 ? 5 : 0;
+  forms.forEach((form, index) => {
+    if (counts[index] <= rare) return;
+    languages.forEach((words, language) => {
+      if (words.has(form)) covered[language] += counts[index];
+    });
+  });
+  return languages[covered.indexOf(Math.max(...covered))];
+}

@@ -1,0 +1,28 @@
+import { zeros, type Matrix } from './matrix.js';
+
+/** This many unrelated words sum to a vector of length about 1. */
+const WORDS_PER_UNIT_LENGTH = 220;
+/** No unit may have more than this multiple of the median energy a word, so an odd one cannot set the scale. */
+const ENERGY_LIMIT = 4;
+
+/** Brings vectors from any source to one scale, on which the cost of a cut is calibrated. */
+export function standardise({ rows, columns, data }: Matrix, words: Float32Array): Matrix {
+  const energy = Float64Array.from(words, (count, row) => {
+    let squares = 0;
+    for (let cell = row * columns; cell < (row + 1) * columns; cell++) squares += data[cell] * data[cell];
+    return squares / count;
+  });
+  const limit = ENERGY_LIMIT * energy.toSorted()[rows >> 1];
+  const totalEnergy = energy.reduce((sum, value, row) => sum + Math.min(value, limit) * words[row], 0);
+  const totalWords = words.reduce((sum, count) => sum + count, 0);
+
+  const scaled = zeros(rows, columns);
+  if (totalEnergy === 0) return scaled;
+  const scale = Math.sqrt(totalWords / totalEnergy / WORDS_PER_UNIT_LENGTH);
+  for (let row = 0; row < rows; row++) {
+    const factor = energy[row] > limit ? scale * Math.sqrt(limit / energy[row]) : scale;
+    for (let cell = row * columns; cell < (row + 1) * columns; cell++)
+      scaled.data[cell] = data[cell] * factor;
+  }
+  return scaled;
+}

@@ -1,0 +1,62 @@
+import { IDEOGRAPH, IGNORED, PUNCTUATION } from '../text/characters.js';
+import { RaggedBuilder, type Ragged } from '../text/ragged.js';
+import type { Words } from '../text/words.js';
+
+const LONGEST_WORD = 100;
+const ALL_IGNORED = new RegExp(IGNORED, 'gu');
+const STANDS_ALONE = new RegExp(`(${PUNCTUATION.source}|${IDEOGRAPH.source})`, 'u');
+
+/** The uncased BERT tokenizer of all-MiniLM-L6-v2. Text that spells a special token, such as [SEP], stays text. */
+export class WordPiece {
+  readonly #openings = new Map<string, number>();
+  readonly #continuations = new Map<string, number>();
+  readonly #unknown: number;
+  readonly #longestPiece: number;
+
+  constructor(vocabulary: readonly string[]) {
+    vocabulary.forEach((token, id) => {
+      if (token.startsWith('##')) this.#continuations.set(token.slice(2), id);
+      else this.#openings.set(token, id);
+    });
+    this.#unknown = vocabulary.indexOf('[UNK]');
+    this.#longestPiece = vocabulary.reduce((longest, token) => Math.max(longest, token.length), 0);
+  }
+
+  /** The token ids of each unit, without special tokens. */
+  tokenize({ forms, sequence: { values, offsets } }: Words): Ragged {
+    const tokensOfForm = forms.map((form) => normalise(form).flatMap((word) => this.#pieces(word)));
+    const tokens = new RaggedBuilder();
+    for (let unit = 0; unit + 1 < offsets.length; unit++) {
+      for (let at = offsets[unit]; at < offsets[unit + 1]; at++) {
+        for (const token of tokensOfForm[values[at]]) tokens.push(token);
+      }
+      tokens.endRow();
+    }
+    return tokens.build();
+  }
+
+  #pieces(word: string): number[] {
+    if (word.length > LONGEST_WORD) return [this.#unknown];
+    const pieces: number[] = [];
+    for (let start = 0, end; start < word.length; start = end) {
+      const known = start === 0 ? this.#openings : this.#continuations;
+      end = Math.min(word.length, start + this.#longestPiece);
+      let id = known.get(word.slice(start, end));
+      while (id === undefined && --end > start) id = known.get(word.slice(start, end));
+      if (id === undefined) return [this.#unknown];
+      pieces.push(id);
+    }
+    return pieces;
+  }
+}
+
+/** Stripping accents can uncover punctuation, as with ≠, so one form may become several words. */
+function normalise(form: string): string[] {
+  if (/^[!-~]+$/.test(form)) return [form.toLowerCase()];
+  const bare = form
+    .replace(ALL_IGNORED, '')
+    .normalize('NFD')
+    .replace(/\p{Mn}/gu, '');
+  // The reference lowers each character alone, so a final Σ becomes σ and not ς.
+  return bare.replaceAll('Σ', 'σ').toLowerCase().split(STANDS_ALONE);
+}

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { toSegmentFormat } from '../../src/core/export/segment-format.js';
+import { assertWellFormed, blocksOf, flatten, run, topics, unitsOf } from '../support.js';
+
+const markdown = { inputFormat: 'markdown' };
+const fence = '```sh\n# not a heading\n\n\tmake. Then install.\n```';
+const table = '| a | b |\n|---|---|\n| One. Two. | Three |';
+const page = `---\ntitle: Notes\n---\n\n# Farm *notes*\n\n## Bees\n\n${topics.bees[0]}\n\n${fence}\n\nRoof\n----\n\n${table}\n\n${topics.roof[0]}\n`;
+
+describe('Markdown', () => {
+  for (const ending of ['\n', '\r\n', '\r', ' \n']) {
+    it(`finds blocks in a file whose lines end in ${JSON.stringify(ending)}`, async () => {
+      const kinds = (await blocksOf(page.replaceAll('\n', ending), markdown)).map(([kind]) => kind);
+      assert.deepEqual(kinds, [
+        'boilerplate',
+        'heading',
+        'heading',
+        'prose',
+        'code',
+        'heading',
+        'table',
+        'prose',
+      ]);
+    });
+  }
+
+  it('makes headings fixed nodes at any penalty', async () => {
+    const { outline } = await run(page, { ...markdown, penalty: 1000 });
+    assert.deepEqual(
+      flatten(outline).map(({ title, origin, headingOnly, line }) => [
+        title,
+        headingOnly ? 'hidden' : origin,
+        line,
+      ]),
+      [
+        ['Front matter', 'heading', 1],
+        ['Farm notes', 'heading', 5],
+        ['Farm notes', 'hidden', 5],
+        ['Bees', 'heading', 7],
+        ['Roof', 'heading', 17],
+      ],
+    );
+  });
+
+  it('never cuts inside a fence, a table or front matter, or after a heading', async () => {
+    const result = await run(page, { ...markdown, sections: 100 });
+    assertWellFormed(page, result);
+    const pieces = result.segments.map(({ start, end }) => page.slice(start, end));
+    for (const whole of [fence, `Roof\n----\n\n${table}`, '---\ntitle: Notes\n---', '## Bees\n\nWe bought']) {
+      assert.ok(
+        pieces.some((piece) => piece.includes(whole)),
+        whole,
+      );
+    }
+  });
+
+  it('reads headings as prose on request', async () => {
+    const kinds = (await blocksOf('# One\n\nText.', { ...markdown, useHeadings: false })).map(
+      ([kind]) => kind,
+    );
+    assert.deepEqual(kinds, ['prose', 'prose']);
+  });
+
+  it('takes a rule at the top for a rule', async () => {
+    assert.deepEqual(await blocksOf('---\n\nSome text.\n\n---\n', markdown), [['prose', 'Some text.']]);
+  });
+
+  it('leaves markup out of sentences', async () => {
+    const text =
+      '> **Bold.** See [the docs](http://a.b/c. "Title") &amp; more\\*.\n> `npm` runs.\n\n1. First\n   - [x] Second';
+    assert.deepEqual(await unitsOf(text, markdown), [
+      'Bold.',
+      'See the docs & more*.',
+      'npm runs.',
+      'First',
+      'Second',
+    ]);
+  });
+
+  it('exports inline markup, headings and code as they are', async () => {
+    const result = await run(
+      `# Title\n\n**Bold.** See [docs](a.md).\n\n- Item\n\n${fence}\n\n    indented\n`,
+      markdown,
+    );
+    assert.equal(
+      toSegmentFormat(result.analysis, result),
+      `# Title\n- **Bold.**\n- See [docs](a.md).\n- Item\n${fence}\n    indented\n<SEGMENT>\n`,
+    );
+  });
+});
