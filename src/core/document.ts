@@ -9,6 +9,12 @@ export interface ProseBlock extends Span {
   readonly kind: 'prose' | 'list';
 }
 
+/** One speaker's turn, or a whole transcript that names nobody. Unlike a paragraph, it may be cut anywhere. */
+export interface SpeechBlock extends Span {
+  readonly kind: 'speech';
+  readonly speaker?: string;
+}
+
 export interface HeadingBlock extends Span {
   readonly kind: 'heading';
   /** Lower is higher in the outline. Levels may skip. */
@@ -27,7 +33,7 @@ export interface BoilerplateBlock extends Span {
   readonly title: string;
 }
 
-export type Block = ProseBlock | HeadingBlock | VerbatimBlock | BoilerplateBlock;
+export type Block = ProseBlock | SpeechBlock | HeadingBlock | VerbatimBlock | BoilerplateBlock;
 
 export interface Document {
   readonly text: string;
@@ -35,10 +41,42 @@ export interface Document {
   readonly masked: string;
   /** In order and never overlapping. Each starts at the place where a cut before it belongs. */
   readonly blocks: readonly Block[];
+  /** In order of their place in the text. */
+  readonly cues?: readonly Cue[];
+  /** In order of their place in the text. */
+  readonly pages?: readonly Page[];
+  /** Title, author and the like, where the file states them. */
+  readonly metadata?: Readonly<Record<string, string>>;
+  /** What the reader had to skip. */
+  readonly warnings?: readonly Warning[];
+}
+
+/** In seconds from the start of a recording. */
+export interface TimeRange {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A timed piece of a transcript. It starts at its identifier or timing line. */
+export interface Cue extends Span {
+  readonly time: TimeRange;
+}
+
+/** A page runs from `start` to the next page. */
+export interface Page {
+  readonly start: number;
+  readonly kind: 'page' | 'slide';
+  readonly number: number;
+}
+
+export interface Warning {
+  readonly line: number;
+  readonly message: string;
 }
 
 export const UNTITLED = 'Untitled';
 
-export function isProse(block: Block): block is ProseBlock {
-  return block.kind === 'prose' || block.kind === 'list';
+/** Whether the block is made of sentences. */
+export function isProse(block: Block): block is ProseBlock | SpeechBlock {
+  return block.kind === 'prose' || block.kind === 'list' || block.kind === 'speech';
 }

@@ -61,6 +61,10 @@ describe('Markdown', () => {
     assert.deepEqual(kinds, ['prose', 'prose']);
   });
 
+  it('takes a no-break space after # for a space', async () => {
+    assert.deepEqual(await blocksOf('##\u00a0Two', markdown), [['heading', 'Two']]);
+  });
+
   it('takes a rule at the top for a rule', async () => {
     assert.deepEqual(await blocksOf('---\n\nSome text.\n\n---\n', markdown), [['prose', 'Some text.']]);
   });

@@ -45,6 +45,7 @@ const Rank = { paragraph: 0, block: 1, unit: 2, never: 3 };
 
 function rankOfGap(units: readonly Unit[], gap: number): number {
   if (units[gap - 1].block.kind === 'heading') return Rank.never;
+  if (units[gap].block.kind === 'speech') return Rank.paragraph;
   if (!opensBlock(units[gap])) return Rank.unit;
   return units[gap].block.kind === 'prose' ? Rank.paragraph : Rank.block;
 }

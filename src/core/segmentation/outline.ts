@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
+import { locator } from '../analysis/whereabouts.js';
 import { UNTITLED } from '../document.js';
 import { countUpTo } from '../text/sorted.js';
 import { Titles } from '../titles/titles.js';
@@ -11,6 +12,7 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
   const { document, units, lineStarts, wordsBefore } = analysis;
   const offsetOf = (gap: number): number => (gap === 0 ? 0 : (units.at(gap)?.cut ?? document.text.length));
   const titles = new Titles(analysis);
+  const locate = locator(analysis);
   const segments: Segment[] = [];
 
   const describeSiblings = (branches: readonly Branch[]): OutlineNode[] => {
@@ -27,6 +29,7 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
             ? block.title
             : titles.choose(start, end, taken),
         words: Math.round(wordsBefore[end] - wordsBefore[start]),
+        ...locate(start, end),
       };
       taken.add(section.title.toLowerCase());
       if (isSegment) segments.push({ ...section, atHeading: marksSection(units[start]) });

@@ -1,6 +1,7 @@
 import type { Span } from '../document.js';
+import type { Whereabouts } from '../analysis/whereabouts.js';
 
-export interface Section extends Span {
+export interface Section extends Span, Whereabouts {
   /** The line of the section's first unit, counting from 1. */
   readonly line: number;
   readonly title: string;

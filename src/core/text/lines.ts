@@ -14,7 +14,7 @@ export function splitLines(text: string): Span[] {
   return lines;
 }
 
-/** A text whose lines end in LF and have no trailing spaces, for parsers that expect one. */
+/** A text whose lines end in LF and have no trailing or no-break spaces, for parsers that expect one. */
 export interface TidyText {
   readonly text: string;
   readonly toOriginal: (offset: number) => number;
@@ -26,7 +26,7 @@ export function tidyLines(original: string): TidyText {
   const starts = new Int32Array(lines.length);
   for (let line = 1; line < lines.length; line++) starts[line] = starts[line - 1] + kept[line - 1].length + 1;
   return {
-    text: kept.join('\n'),
+    text: kept.join('\n').replaceAll('\u00a0', ' '),
     toOriginal: (offset) => {
       const line = countUpTo(starts, offset) - 1;
       return lines[line].start + offset - starts[line];
