@@ -1,12 +1,12 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
 import { formatOfFile } from '../core/formats/names.js';
-import { read } from '../core/formats/read.js';
 import { resolveOptions, type Options } from '../core/options.js';
+import { readBytes, readDocument } from '../node/formats/read-document.js';
 import { isUsageError, reportError } from './report.js';
 
 const STANDARD_INPUT = '-';
@@ -42,8 +42,8 @@ export async function forEachInput(
 
 async function open(file: string, given: Partial<Options>): Promise<Omit<Input, 'oneOfMany'>> {
   const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
-  const bytes = await (file === STANDARD_INPUT ? buffer(process.stdin) : readFile(file));
-  return { file, options, document: await read(new TextDecoder().decode(bytes), options) };
+  const bytes = await (file === STANDARD_INPUT ? buffer(process.stdin) : readBytes(file));
+  return { file, options, document: await readDocument(bytes, options) };
 }
 
 async function documentsIn(folder: string): Promise<string[]> {

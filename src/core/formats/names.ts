@@ -1,10 +1,21 @@
 /** How each format is recognised. Kept apart from the readers, so that the extension host loads none of them. */
-const formats = {
+const textFormats = {
   text: { extensions: ['txt', 'text'], languageIds: ['plaintext'] },
   markdown: { extensions: ['md', 'markdown', 'mdown', 'mkd', 'mdx'], languageIds: ['markdown', 'mdx'] },
 };
 
-export type FormatName = keyof typeof formats;
+const binaryFormats = {
+  docx: { extensions: ['docx', 'docm'], languageIds: [] },
+};
+
+export type TextFormat = keyof typeof textFormats;
+export type BinaryFormat = keyof typeof binaryFormats;
+export type FormatName = TextFormat | BinaryFormat;
+
+const formats: Readonly<Record<FormatName, { extensions: string[]; languageIds: string[] }>> = {
+  ...textFormats,
+  ...binaryFormats,
+};
 
 export const formatNames = Object.keys(formats) as readonly FormatName[];
 
@@ -17,4 +28,8 @@ export function formatOfFile(fileName: string): FormatName | undefined {
 /** The format that a VS Code language id names, if any. */
 export function formatOfLanguage(languageId: string): FormatName | undefined {
   return formatNames.find((name) => formats[name].languageIds.includes(languageId));
+}
+
+export function isBinaryFormat(name: FormatName): name is BinaryFormat {
+  return name in binaryFormats;
 }

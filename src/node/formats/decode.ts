@@ -1,0 +1,3 @@
+export function decode(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}

@@ -1,0 +1,71 @@
+import type { Block, Document, Page } from '../../core/document.js';
+import { checkCharacters } from '../../core/formats/limits.js';
+
+/** A block before it has a place in the text. */
+export type Content =
+  | { readonly kind: 'prose' | 'list' | 'code' | 'table'; readonly text: string }
+  | { readonly kind: 'heading'; readonly text: string; readonly level: number }
+  | { readonly kind: 'boilerplate'; readonly text: string; readonly title: string };
+
+const KEEPS_LINES: ReadonlySet<Content['kind']> = new Set(['code', 'table', 'boilerplate']);
+// eslint-disable-next-line no-control-regex
+const INVISIBLE = /[\0-\x08\x0e-\x1f\u00ad\ufeff]/g;
+
+/** Writes the text of an extracted document: a line for each paragraph, and a blank line between blocks. */
+export class DocumentBuilder {
+  readonly #texts: string[] = [];
+  readonly #blocks: Block[] = [];
+  readonly #pages: Page[] = [];
+  #length = 0;
+
+  /** Tidies the white space, and skips a block that holds nothing else. */
+  add(content: Content): void {
+    const text = tidy(content.text, content.kind);
+    if (text === '') return;
+    const span = { start: this.#length, end: this.#length + text.length };
+    checkCharacters(span.end);
+    if (content.kind === 'heading') {
+      this.#blocks.push({ kind: 'heading', ...span, level: content.level, title: text });
+    } else if (content.kind === 'boilerplate') {
+      this.#blocks.push({ kind: 'boilerplate', ...span, title: content.title });
+    } else this.#blocks.push({ kind: content.kind, ...span });
+    this.#texts.push(text);
+    this.#length = span.end + 2;
+  }
+
+  /** Starts a page at the next block. For a paragraph that runs over the break, see `continueOnPage`. */
+  startPage(number: number, kind: Page['kind'] = 'page'): void {
+    if (this.#pages.at(-1)?.start === this.#length) this.#pages.pop();
+    this.#pages.push({ start: this.#length, kind, number });
+  }
+
+  /** Starts a page inside the last block, whose text ends with `rest` on the new page. */
+  continueOnPage(number: number, rest: string): void {
+    const last = this.#blocks.at(-1);
+    if (!last) return this.startPage(number);
+    const start = Math.max(last.start, last.end - tidy(rest, 'prose').length);
+    this.#pages.push({ start, kind: 'page', number });
+  }
+
+  /** Metadata that is missing or blank is left out. */
+  build(metadata: Readonly<Record<string, string | undefined>> = {}): Document {
+    const text = this.#texts.length > 0 ? `${this.#texts.join('\n\n')}\n` : '';
+    const pages = this.#pages.filter(({ start }) => start < text.length);
+    const stated = Object.entries(metadata)
+      .map(([name, value = '']) => [name, tidy(value, 'prose')] as const)
+      .filter(([, value]) => value !== '');
+    return {
+      text,
+      masked: text,
+      blocks: this.#blocks,
+      ...(pages.length > 0 && { pages }),
+      ...(stated.length > 0 && { metadata: Object.fromEntries(stated) }),
+    };
+  }
+}
+
+function tidy(text: string, kind: Content['kind']): string {
+  const visible = text.replace(INVISIBLE, '');
+  // Only LF remains, since an editor would change any other line ending and shift the offsets.
+  return (KEEPS_LINES.has(kind) ? visible.replace(/\r\n?/g, '\n') : visible.replace(/\s+/g, ' ')).trim();
+}
