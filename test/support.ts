@@ -33,7 +33,9 @@ export async function run(text, given = {}) {
 
 export async function unitsOf(text, given = {}) {
   const document = await read(text, resolveOptions(given));
-  return splitUnits(document).map(({ start, end }) => cleanText(document.masked.slice(start, end)));
+  return splitUnits(document, resolveOptions(given)).map(({ start, end }) =>
+    cleanText(document.masked.slice(start, end)),
+  );
 }
 
 export async function blocksOf(text, given = {}) {

@@ -10,6 +10,7 @@ const numeric = (value: string): number | string =>
 const flags: Readonly<Record<keyof Options, Option>> = {
   penalty: new Option('--penalty <number>', 'higher gives fewer segments (default: 1)').argParser(numeric),
   sections: new Option('--sections <count>', 'make this many segments, headings included').argParser(numeric),
+  unit: new Option('--unit <name>', 'sentence (default) or line'),
   cutAt: new Option('--cut-at <place>', 'paragraph (default) or unit'),
   useHeadings: new Option('--no-headings', 'read headings as prose'),
   inputFormat: new Option('--input-format <name>', `${formatNames.join(', ')} (default: by extension)`),

@@ -7,7 +7,7 @@ import { SeamsError } from '../core/errors.js';
 import { formatOfFile } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import { readBytes, readDocument } from '../node/formats/read-document.js';
-import { isUsageError, reportError } from './report.js';
+import { isUsageError, reportError, warn } from './report.js';
 
 const STANDARD_INPUT = '-';
 
@@ -43,7 +43,9 @@ export async function forEachInput(
 async function open(file: string, given: Partial<Options>): Promise<Omit<Input, 'oneOfMany'>> {
   const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
   const bytes = await (file === STANDARD_INPUT ? buffer(process.stdin) : readBytes(file));
-  return { file, options, document: await readDocument(bytes, options) };
+  const document = await readDocument(bytes, options);
+  for (const { line, message } of document.warnings ?? []) warn(message, `${file}:${line}`);
+  return { file, options, document };
 }
 
 async function documentsIn(folder: string): Promise<string[]> {

@@ -43,6 +43,8 @@ export interface Document {
   readonly blocks: readonly Block[];
   /** In order of their place in the text. */
   readonly cues?: readonly Cue[];
+  /** The seconds of silence before a word, by the word's offset. */
+  readonly pauses?: ReadonlyMap<number, number>;
   /** In order of their place in the text. */
   readonly pages?: readonly Page[];
   /** Title, author and the like, where the file states them. */

@@ -6,6 +6,8 @@ export interface AnalysisOptions {
   readonly inputFormat: FormatName;
   /** When false, headings are read as prose. */
   readonly useHeadings: boolean;
+  /** The smallest piece that is never cut. */
+  readonly unit: 'sentence' | 'line';
 }
 
 /** Changing one of these only solves again. */
@@ -32,6 +34,7 @@ type Rules<Group> = { readonly [Name in keyof Group]: Rule<Group[Name]> };
 const analysisRules: Rules<AnalysisOptions> = {
   inputFormat: oneOf(formatNames),
   useHeadings: flag(true),
+  unit: oneOf(['sentence', 'line']),
 };
 
 const solveRules: Rules<SolveOptions> = {

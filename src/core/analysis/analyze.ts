@@ -14,11 +14,11 @@ const DIMENSIONS = 64;
 
 export function analyze(
   document: Document,
-  _options: AnalysisOptions,
+  options: AnalysisOptions,
   model: Model,
   progress: Progress = ignoreProgress,
 ): Promise<Analysis> {
-  const units = splitUnits(document, progress);
+  const units = splitUnits(document, options, progress);
   progress('vectors', 0);
   const words = scanWords(document.masked, units);
   const lengths = countWords(words);

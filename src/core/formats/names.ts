@@ -2,6 +2,9 @@
 const textFormats = {
   text: { extensions: ['txt', 'text'], languageIds: ['plaintext'] },
   markdown: { extensions: ['md', 'markdown', 'mdown', 'mkd', 'mdx'], languageIds: ['markdown', 'mdx'] },
+  vtt: { extensions: ['vtt', 'webvtt'], languageIds: ['vtt', 'webvtt'] },
+  srt: { extensions: ['srt'], languageIds: ['srt'] },
+  sbv: { extensions: ['sbv'], languageIds: ['sbv'] },
 };
 
 const binaryFormats = {

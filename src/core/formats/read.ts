@@ -3,13 +3,20 @@ import { SeamsError } from '../errors.js';
 import type { AnalysisOptions } from '../options.js';
 import { checkCharacters } from './limits.js';
 import { isBinaryFormat, type TextFormat } from './names.js';
+import { regroupLines } from './transcript/dialogue.js';
+import { opensAsCaptions } from './transcript/timestamps.js';
 
 type Reader = (text: string) => Document;
+
+const loadCaptions = async (): Promise<Reader> => (await import('./transcript/captions.js')).readCaptions;
 
 /** Each reader loads on first use. */
 const readers: Readonly<Record<TextFormat, () => Promise<Reader>>> = {
   text: async () => (await import('./plain-text.js')).readPlainText,
   markdown: async () => (await import('./markdown.js')).readMarkdown,
+  vtt: loadCaptions,
+  srt: loadCaptions,
+  sbv: loadCaptions,
 };
 
 export async function read(text: string, options: AnalysisOptions): Promise<Document> {
@@ -20,8 +27,11 @@ export async function read(text: string, options: AnalysisOptions): Promise<Docu
       `The ${inputFormat} format is read from a file or bytes, not from a string.`,
     );
   checkCharacters(text.length);
-  const reader = await readers[inputFormat]();
-  return applyOptions(reader(text.replace(/^\ufeff/, '')), options);
+  // Pasted text has no extension, and an editor may guess that it is Markdown.
+  const isCaptions = (inputFormat === 'text' || inputFormat === 'markdown') && opensAsCaptions(text);
+  const format = isCaptions ? 'vtt' : inputFormat;
+  const document = (await readers[format]())(text.replace(/^\ufeff/, ''));
+  return applyOptions(format === 'text' ? regroupLines(document, options.unit) : document, options);
 }
 
 export function applyOptions(document: Document, { useHeadings }: AnalysisOptions): Document {

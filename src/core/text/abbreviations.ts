@@ -5,7 +5,7 @@ export const LEADING = wordSet(`
   Mr Mrs Ms Dr Prof St Mt Rev Hon Capt Col Gen Lt Maj Sgt Adm Gov Sen Rep Pres Messrs Mme Mmes Mlle MM Mgr Ste
   Sr Sra Srta Dra Hr Fr Frl Dipl Ing e.g i.e E.g I.e vs cf Cf viz resp approx incl esp
   z.B d.h u.a bzw vgl Vgl ca sog ggf evtl inkl zzgl bspw geb
-  ул им проф тов св акад т.е т.к напр см ср डॉ`);
+  ул им проф тов св акад т.е т.к напр см ср डॉ प्रो पं`);
 
 /** Abbreviations that lead into a number or a reference, but may also end a sentence. */
 export const BEFORE_NUMBER = wordSet(`

@@ -11,6 +11,8 @@ export interface StopContext {
 
 /** Short and capitalised, or dotted: all that can be an English abbreviation unknown to the tables. */
 const DOUBTFUL = /^(?:[A-Z][a-z]{1,4}|[A-Za-z]{1,2}(?:\.[A-Za-z]{1,2}){1,3})$/;
+/** These number or label the sentence that they open. */
+const LABEL = /^(?:[IVX]{2,6}|\d+(?:\.[A-Z\d]+)+|P\.S|N\.B)$/;
 const PLAIN_WORD = /^[A-Za-z]{1,12}$/;
 
 // One instance for the process: wink-nlp fails when it is created some twenty times.
@@ -18,14 +20,14 @@ let wink: WinkMethods | undefined;
 
 /** Whether a full stop ends its sentence, given that no lower-case word follows. */
 export function endsSentence({ earlier, word, next }: StopContext): boolean {
-  if (LEADING.has(word)) return false;
+  if (LEADING.has(word) || (earlier === undefined && LABEL.test(word))) return false;
   if (/^\d{1,3}$/.test(word)) {
     return earlier !== undefined && !BEFORE_ORDINAL.has(earlier.toLowerCase()) && !AFTER_ORDINAL.has(next);
   }
   if (/^\p{L}$/u.test(word)) return !isInitial(earlier, word, next);
   if (BEFORE_NUMBER.has(word.toLowerCase()) && /^(?:\d|[IVX]+$|[A-Z]\d*$)/.test(next) && next !== 'I')
     return false;
-  if (!DOUBTFUL.test(word)) return true;
+  if (word === 'No' || !DOUBTFUL.test(word)) return true;
 
   wink ??= winkNLP(model, ['sbd']);
   const sample = `with ${word}. ${PLAIN_WORD.test(next) ? next : 'Name'} said`;
@@ -37,5 +39,5 @@ function isInitial(earlier: string | undefined, letter: string, next: string): b
   if (/\p{Lu}/u.test(letter))
     return !/^(?:The|This|That|It|We|He|She|They|In|If|But|Then|However)$/.test(next);
   // A small letter is an abbreviation in "p. 12", "z. B." and "г. Москва", and a variable in "of x. Then".
-  return /^(?:\d|\p{L}$)/u.test(next) || /^[vгс]$/.test(letter);
+  return /^(?:\d|\p{L}$)/u.test(next) || /^[vгсدأ]$/.test(letter);
 }

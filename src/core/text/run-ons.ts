@@ -1,4 +1,4 @@
-import type { Span } from '../document.js';
+import type { Document, Span } from '../document.js';
 import { isBlank, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
 
 /** A real sentence may run to this many characters, provided that it has commas. */
@@ -7,18 +7,43 @@ const LONGEST_WITHOUT_COMMAS = 400;
 /** The pieces of a run-on, in characters as wide as a Latin letter. */
 const PIECE = { shortest: 50, ideal: 110, longest: 220 };
 const IDEOGRAPH_WIDTH = 3;
+/** In speech without punctuation, a silence of this many seconds ends a unit. A shorter one only suggests an end. */
+const FULL_PAUSE = 1;
+const PAUSE_STRENGTH = 8;
+const PUNCTUATED = /[\p{Sentence_Terminal}…][\p{P}\p{Cc}]*$/u;
+
+type Pauses = Document['pauses'];
 
 const CLAUSE_MARKS = /[,;:，；、،]/g;
-const OPENER = /(?:(okay|ok|alright|all right|anyway|now let's|next)|so|now|but|and then|well)[\s,]/iy;
+const OPENER = /(?:(okay|ok|alright|all right|anyway|now let's|next)|so|now|but|and then|well)[\s,\p{Cc}]/iuy;
 /** A sentence does not end on one of these. */
-const DANGLING = /(?<=\s(?:the|an?|of|to|and|or|in|is|that|for|with|on|okay|ok|so|but|we|i|my|your|right))/iy;
+const DANGLING =
+  /(?<=[\s\p{Cc}](?:the|an?|of|to|and|or|in|is|that|for|with|on|okay|ok|so|but|we|i|my|your|right))/iuy;
 
 /** Returns a sentence as it is, and divides text that lacks sentence ends into pieces of about that size. */
-export function divideRunOn(masked: string, span: Span): Span[] {
+export function divideRunOn(masked: string, span: Span, pauses?: Pauses): Span[] {
+  const isUnpunctuated =
+    pauses &&
+    (isRunOn(masked, span) || !PUNCTUATED.test(masked.slice(Math.max(span.start, span.end - 8), span.end)));
+  if (!isUnpunctuated) return divideByLength(masked, span, pauses);
+  return divideAtPauses(masked, span, pauses).flatMap((stretch) => divideByLength(masked, stretch, pauses));
+}
+
+function divideAtPauses(masked: string, { start, end }: Span, pauses: NonNullable<Pauses>): Span[] {
+  const stretches: Span[] = [];
+  for (let at = start + 1; at < end; at++) {
+    if ((pauses.get(at) ?? 0) < FULL_PAUSE) continue;
+    stretches.push({ start, end: skipBlankBack(masked, start, at) });
+    start = at;
+  }
+  return [...stretches, { start, end }];
+}
+
+function divideByLength(masked: string, span: Span, pauses: Pauses): Span[] {
   if (!isRunOn(masked, span)) return [span];
   const pieces: Span[] = [];
   for (let start = span.start; start < span.end;) {
-    const next = nextPieceStart(masked, start, span.end);
+    const next = nextPieceStart(masked, start, span.end, pauses);
     pieces.push({ start, end: skipBlankBack(masked, start, next) });
     start = skipBlank(masked, next, span.end);
   }
@@ -35,13 +60,14 @@ function isRunOn(masked: string, { start, end }: Span): boolean {
   return width / clauses > LONGEST_WITHOUT_COMMAS;
 }
 
-function nextPieceStart(masked: string, start: number, end: number): number {
+function nextPieceStart(masked: string, start: number, end: number, pauses: Pauses): number {
   let best = { at: -1, score: -Infinity };
   let width = 0;
   let at = start;
   for (; at < end && width <= PIECE.longest; at++) {
     if (width >= PIECE.shortest && startsWord(masked, at)) {
-      const score = breakStrength(masked, start, at) - Math.abs(width - PIECE.ideal) / PIECE.ideal;
+      const pause = PAUSE_STRENGTH * (pauses?.get(at) ?? 0);
+      const score = pause + breakStrength(masked, start, at) - Math.abs(width - PIECE.ideal) / PIECE.ideal;
       if (score > best.score) best = { at, score };
     }
     width += widthAt(masked, at);

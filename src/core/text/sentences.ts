@@ -9,6 +9,11 @@ const TERMINATORS = new RegExp(
   `([.!?…。！？｡．؟۔।॥։።။។]+)(?:[\\p{Pe}\\p{Pf}"'_*${FILLER}]|[“‘«](?=\\s)|\\s»(?![\\p{L}\\p{N}]))*`,
   'gu',
 );
+/** What follows a quotation in “Who is there?” Anna asked. */
+const ATTRIBUTION =
+  /^(?!(?:He|She|They|We|It|The|But|And|Then)\s)(?:\p{Lu}[\p{L}\p{M}.'’-]*\s+){1,3}(?:said|asked|cried|shouted|replied|answered|exclaimed|whispered|inquired|repeated|demanded|muttered|added|called)\b(?!\s+(?:that|what|no|nothing|this)\b)/u;
+const FOOTNOTE_MARK = /^(?:\*+(?:\(\d+\))?|\[\d+\])$/;
+const CONTRACTION = /^['’][dmst]$/;
 const LATIN_TERMINATORS = /^[.!?…]+$/;
 /** How far to look on each side of a terminator. It keeps the scan linear, and `Intl.Segmenter` quick. */
 const REACH = 24;
@@ -29,7 +34,7 @@ export function splitSentences(masked: string, span: Span): Span[] {
   for (let match = TERMINATORS.exec(text); match; match = TERMINATORS.exec(text)) {
     const end = TERMINATORS.lastIndex;
     const next = skipBlank(text, end, text.length);
-    if (next === text.length) break;
+    if (next === text.length || (text.length - next < 8 && FOOTNOTE_MARK.test(text.slice(next)))) break;
     if (match.index === start) continue;
     const ends = LATIN_TERMINATORS.test(match[1])
       ? endsLatinSentence(text, { start, stop: match.index, end, next }, match[1])
@@ -53,17 +58,23 @@ function endsLatinSentence(text: string, { start, stop, end, next }: Candidate, 
   if (!isBlank(text.charCodeAt(end)) || ',;:.!?'.includes(text[next])) return false;
 
   const following = wordAfter(text, next);
+  // Hidden markup may follow an abbreviation, as a closing quote may not.
+  const isClosed = end > stop + terminator.length && text[stop + terminator.length] !== HIDDEN;
+  const trailsOff = terminator === '…' || terminator === '...';
+  if (trailsOff && !isClosed && following === 'I') return false;
+  if (isClosed && terminator !== '.' && ATTRIBUTION.test(text.slice(next, next + 3 * REACH))) return false;
   // Inline code and names such as `npm` may open a sentence in lower case.
   if (/^\p{Ll}/u.test(following) && !(terminator === '.' && text[next - 1] === STYLING)) {
     // Text typed without capitals still has sentences. Elsewhere this is "etc. and" or "“Who?” he asked".
-    const typedInLowerCase = /^\p{Ll}/u.test(text[start]) && end === stop + 1;
-    if (!typedInLowerCase || terminator === '…') return false;
+    const typedInLowerCase = /^\p{Ll}/u.test(text[start]) && terminator.length === 1 && !isClosed;
+    if (!typedInLowerCase || trailsOff) return false;
   }
-  if (terminator !== '.' || end > stop + 1) return true;
+  if (terminator !== '.' || isClosed) return true;
 
   const wordStart = wordStartBefore(text, start, stop);
   // Most sentences end on a long word, which no table or tagger needs to see.
   if (stop - wordStart > 7) return true;
+  if (stop - wordStart === 1 && CONTRACTION.test(text.slice(wordStart - 1, stop))) return true;
   const earlierEnd = skipBlankBack(text, start, wordStart);
   return endsSentence({
     earlier: wordStart > start ? text.slice(wordStartBefore(text, start, earlierEnd), earlierEnd) : undefined,

@@ -1,30 +1,52 @@
 import { isProse, type Block, type Document, type Span } from '../document.js';
+import type { AnalysisOptions } from '../options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
 import { Role, roleOf } from './characters.js';
 import { divideRunOn } from './run-ons.js';
 import { splitSentences } from './sentences.js';
+import { countUpTo } from './sorted.js';
+import { nonBlankLines } from './visible-lines.js';
 
-/** The smallest piece that is never cut: a sentence, or a whole heading, table or block of code. */
+/** The smallest piece that is never cut: a sentence or line, or a whole heading, table or block of code. */
 export interface Unit extends Span {
   readonly block: Block;
-  /** Where a segment that opens with this unit starts: before its markup, after any white space. */
+  /** Where a segment that opens with this unit starts: before its markup or cue, after any white space. */
   readonly cut: number;
 }
 
-export function splitUnits({ text, masked, blocks }: Document, progress: Progress = ignoreProgress): Unit[] {
+export function splitUnits(
+  document: Document,
+  { unit }: Pick<AnalysisOptions, 'unit'>,
+  progress: Progress = ignoreProgress,
+): Unit[] {
+  const { text, blocks, cues = [] } = document;
+  const cueStarts = cues.map((cue) => cue.start);
+  const cutBefore = (start: number, previousEnd: number): number => {
+    const cueStart = cueStarts[countUpTo(cueStarts, start) - 1] ?? -1;
+    return cueStart >= previousEnd ? cueStart : cutBetween(text, previousEnd, start);
+  };
+
   const units: Unit[] = [];
   for (const block of blocks) {
     progress('sentences', block.start / text.length);
-    const spans = isProse(block)
-      ? splitSentences(masked, block).flatMap((sentence) => divideRunOn(masked, sentence))
-      : [block];
+    const spans = isProse(block) ? dividers[unit](document, block) : [block];
     spans.forEach(({ start, end }, index) => {
-      const cut = index === 0 ? block.start : cutBetween(text, spans[index - 1].end, start);
+      const cut = index === 0 ? block.start : cutBefore(start, spans[index - 1].end);
       units.push({ start, end, block, cut });
     });
   }
   return units;
 }
+
+const dividers: Readonly<Record<AnalysisOptions['unit'], (document: Document, block: Span) => Span[]>> = {
+  sentence: ({ masked, pauses }, block) =>
+    splitSentences(masked, block).flatMap((sentence) => divideRunOn(masked, sentence, pauses)),
+  line: ({ masked }, block) =>
+    nonBlankLines(masked.slice(block.start, block.end)).map(({ start, end }) => ({
+      start: block.start + start,
+      end: block.start + end,
+    })),
+};
 
 export function opensBlock(unit: Unit): boolean {
   return unit.cut === unit.block.start;

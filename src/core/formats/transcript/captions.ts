@@ -1,0 +1,106 @@
+import type { Document, SpeechBlock } from '../../document.js';
+import { SeamsError } from '../../errors.js';
+import { skipBlank } from '../../text/characters.js';
+import { cleanText, HIDDEN, Mask } from '../../text/mask.js';
+import { parseCues, type CueLine, type ParsedCue } from './cues.js';
+import { COLON, isProperName, NAME, speakersAmong } from './names.js';
+import { findPauses } from './pauses.js';
+import { withoutRollingRepeats } from './rolling.js';
+
+/** A dash or `>>` marks a change of speaker, and a name may follow or stand alone. */
+const OPENING = new RegExp(
+  String.raw`^(?<change>(?:>>|[-–—](?![\d-]))[>\s${HIDDEN}]*)?(?<label>(?<name>${NAME})${COLON})?`,
+  'u',
+);
+const SOUND = /^(?:- ?)?[[(（♪][^\])）.!?]{0,30}[\])）♪]$/;
+
+/** Reads WebVTT, SRT or SBV as turns of speech. Only the spoken words are left unmasked. */
+export function readCaptions(text: string): Document {
+  const { cues: written, masked: untagged, warnings } = parseCues(text);
+  if (written.length === 0 && warnings.length > 0) {
+    const { line } = warnings[0];
+    throw new SeamsError(
+      'input',
+      `No caption cue can be read: line ${line} should give a start and an end time.`,
+    );
+  }
+  const cues = withoutRollingRepeats(withNameLines(written)).filter(
+    ({ lines }) => !lines.every((line) => SOUND.test(line.text)),
+  );
+  const mask = new Mask(untagged);
+  const blocks = findTurns(mask, cues);
+  const masked = mask.toString();
+  return {
+    text,
+    masked,
+    blocks,
+    cues: cues.map(({ start, end, time }) => ({ start, end, time })),
+    pauses: findPauses(masked, cues),
+    warnings,
+  };
+}
+
+/** A transcript saved from Teams as text has the speaker on the first line of every cue. */
+function withNameLines(cues: readonly ParsedCue[]): readonly ParsedCue[] {
+  const isNamed = ({ voice, lines }: ParsedCue): boolean =>
+    voice === undefined && lines.length > 1 && isProperName(lines[0].text) && !/[.,:]$/.test(lines[0].text);
+  const names = cues.filter(isNamed).map(({ lines }) => lines[0].text);
+  if (names.length < 0.9 * cues.length || new Set(names).size > 0.7 * names.length) return cues;
+  return cues.map((cue) => {
+    if (!isNamed(cue)) return cue;
+    const [{ text: voice }, ...lines] = cue.lines;
+    return { ...cue, voice, lines: lines.map((line) => ({ ...line, voice })) };
+  });
+}
+
+/** Hides all that lies between the spoken lines, and joins them for as long as the speaker stays the same. */
+function findTurns(mask: Mask, cues: readonly ParsedCue[]): SpeechBlock[] {
+  const openingOf = ({ start, end, voice }: CueLine) => {
+    const from = skipBlank(mask.text, start, end);
+    const { change = '', label = '', name = '' } = OPENING.exec(mask.text.slice(from, end))?.groups ?? {};
+    return {
+      change,
+      labelStart: from + change.length,
+      label,
+      name: voice === undefined ? cleanText(name) : '',
+    };
+  };
+  const openings = cues.map(({ lines }) => lines.map(openingOf));
+  const speakers = speakersOf(
+    openings.flatMap((lines) =>
+      lines
+        .filter((line, index) => index === 0 || line.change || isProperName(line.name))
+        .map(({ name }) => name),
+    ),
+    cues.length,
+  );
+
+  const turns: { kind: 'speech'; start: number; end: number; speaker?: string }[] = [];
+  let named: string | undefined;
+  let spokenTo = 0;
+  cues.forEach((cue, cueIndex) => {
+    cue.lines.forEach((line, index) => {
+      const { change, labelStart, label, name } = openings[cueIndex][index];
+      const isNamed = speakers.has(name);
+      if (isNamed || change) named = isNamed ? name : undefined;
+      const wordsStart = labelStart + (isNamed ? label.length : 0);
+      mask.replace(spokenTo, wordsStart, spokenTo < wordsStart ? '\n' : '');
+      spokenTo = line.end;
+
+      const speaker = line.voice ?? named;
+      const turn = turns.at(-1);
+      if (turn && turn.speaker === speaker && !change) turn.end = line.end;
+      else
+        turns.push({ kind: 'speech', start: index === 0 ? cue.start : line.start, end: line.end, speaker });
+    });
+  });
+  mask.hide(spokenTo, mask.text.length);
+  return turns;
+}
+
+/** Where every cue opens with a name, as in Zoom's files, none needs to recur. */
+function speakersOf(openers: readonly string[], cueCount: number): Set<string> {
+  const names = openers.filter((name) => name !== '');
+  const isEveryCueNamed = cueCount > 1 && names.length >= cueCount && names.every(isProperName);
+  return isEveryCueNamed ? new Set(names) : speakersAmong(names, cueCount);
+}

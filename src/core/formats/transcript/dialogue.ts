@@ -1,0 +1,74 @@
+import { isProse, type Block, type Cue, type Document, type Span } from '../../document.js';
+import type { AnalysisOptions } from '../../options.js';
+import { Mask } from '../../text/mask.js';
+import { countUpTo } from '../../text/sorted.js';
+import { nonBlankLines } from '../../text/visible-lines.js';
+import { findLabels, type Label } from './labels.js';
+
+/**
+ * Regroups plain text whose lines matter: a transcript into turns, and with line units any text into
+ * the paragraphs between its blank lines. Headings and boilerplate stay. Other text is returned as it is.
+ */
+export function regroupLines(document: Document, unit: AnalysisOptions['unit']): Document {
+  const { text } = document;
+  const labels = findLabels(text, document.blocks.filter(isProse).length);
+  const byLine = unit === 'line';
+  if (labels.size === 0 && !byLine) return document;
+
+  const kept = blocksToKeep(document, [...labels.keys()], byLine);
+  const lines = nonBlankLines(text);
+  const hasParagraphs = lines.some((line) => line.followsBlank);
+  const mask = new Mask(text);
+  const blocks: Block[] = [];
+  let open: { kind: 'prose' | 'speech'; start: number; end: number; speaker?: string } | undefined;
+  let speaker: string | undefined;
+  let awaitsWords = false;
+  let nextKept = 0;
+
+  for (const line of lines) {
+    while (nextKept < kept.length && kept[nextKept].start < line.end) {
+      const { start, end } = kept[nextKept];
+      mask.replace(start, end, document.masked.slice(start, end));
+      blocks.push(kept[nextKept++]);
+      open = undefined;
+    }
+    if (nextKept > 0 && line.start < kept[nextKept - 1].end) continue;
+
+    const label = labels.get(line.start);
+    // With line units, a line that is all label is still a unit.
+    if (label && !(byLine && label.end === line.end)) mask.hide(label.start, label.end);
+    speaker = label?.speaker ?? speaker;
+    // A timed line may stop in mid-sentence, as a cue does.
+    const continues = label
+      ? label.time !== undefined && speaker === open?.speaker
+      : !line.followsBlank || awaitsWords;
+    if (open && continues) open.end = line.end;
+    else {
+      const kind = labels.size > 0 || !hasParagraphs ? 'speech' : 'prose';
+      blocks.push(
+        (open = { kind, start: line.start, end: line.end, ...(speaker !== undefined && { speaker }) }),
+      );
+    }
+    awaitsWords = label?.end === line.end;
+  }
+  return { ...document, masked: mask.toString(), blocks, cues: cuesOf([...labels.values()], text.length) };
+}
+
+/** Headings and boilerplate that hold no label, and with sentence units all that precedes the first turn. */
+function blocksToKeep({ blocks }: Document, labelStarts: readonly number[], byLine: boolean): Block[] {
+  const labelsIn = ({ start, end }: Span): number =>
+    countUpTo(labelStarts, end - 1) - countUpTo(labelStarts, start - 1);
+  return blocks.filter((block) => {
+    if (block.kind === 'boilerplate') return true;
+    return block.kind === 'heading' ? labelsIn(block) === 0 : !byLine && block.end <= labelStarts[0];
+  });
+}
+
+/** Each time lasts until the next. */
+function cuesOf(labels: readonly Label[], textEnd: number): Cue[] {
+  const timed = labels.flatMap(({ start, time }) => (time === undefined ? [] : { start, time }));
+  return timed.map(({ start, time }, index) => {
+    const next = timed.at(index + 1) ?? { start: textEnd, time };
+    return { start, end: next.start, time: { start: time, end: Math.max(time, next.time) } };
+  });
+}

@@ -1,0 +1,46 @@
+/** The most characters in a speaker's name. Zoom's carry affiliations and pronouns. */
+export const NAME = String.raw`[\p{L}\p{N}@][^:：\r\n]{0,59}?`;
+/** The colon after a name. Only the full-width one needs no space. */
+export const COLON = String.raw`(?:\s?:(?:\s+|$)|：\s*)`;
+
+const MOST_WORDS = 5;
+/** Words that label a paragraph or a field, and recur as names do. */
+const LABEL =
+  /^(?:notes?|nb|tip|hint|warning|caution|important|example|exercise|solution|definition|theorem|proof|step|fig(?:ure|\.)?|table|chapter|part|book|section|article|lesson|day|week|source|see also|summary|title|author|date|time|location|subject|from|to|cc|attendees|agenda|topic|action|status|description|ingredients|method|input|output|usage|returns|error|todo|hinweis|beispiel|remarque|exemple|примечание|пример|注|注意|例)(?:\s+[\dIVX][\d.IVX]*)?$/i;
+const PARTICLE = /^(?:van|von|de|der|den|del|da|di|la|le|bin|al)$/;
+
+/** Whether the words before a colon can be a name at all. */
+export function mayBeName(name: string): boolean {
+  const words = wordsOf(name);
+  if (words.length > MOST_WORDS || LABEL.test(name) || !/\p{L}/u.test(name)) return false;
+  return (
+    !/[!?。，、]|\p{Ll}{4}\.\s/u.test(name) && words.filter(isSmallWord).length <= (words.length > 2 ? 1 : 2)
+  );
+}
+
+/** Whether a name has the capitals of one, as "Ada van Dijk" has and "The thing is" has not. */
+export function isProperName(name: string): boolean {
+  return mayBeName(name) && !wordsOf(name).some(isSmallWord);
+}
+
+/**
+ * Of the names that open some of a text's `places` for a turn, those that are speakers. One that recurs is.
+ * One that speaks once is too, if others recur and it looks like a name or nearly every place has one.
+ */
+export function speakersAmong(names: readonly string[], places: number): Set<string> {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const candidates = [...counts].filter(([name]) => mayBeName(name));
+  if (!candidates.some(([, count]) => count > 1)) return new Set();
+  const isUsual = names.length >= 0.9 * places;
+  const speakers = candidates.filter(([name, count]) => count > 1 || isUsual || isProperName(name));
+  return new Set(speakers.map(([name]) => name));
+}
+
+function wordsOf(name: string): string[] {
+  return name.replace(/\s[(|[-].*/, '').split(/\s+/);
+}
+
+function isSmallWord(word: string): boolean {
+  return /^\p{Ll}/u.test(word) && !PARTICLE.test(word);
+}

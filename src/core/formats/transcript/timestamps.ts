@@ -1,0 +1,40 @@
+import type { TimeRange } from '../../document.js';
+
+/** Looser than any specification: Teams writes `0:0:3.5`, and some tools leave out the milliseconds. */
+export const TIMESTAMP = String.raw`\d{1,4}(?::\d{1,2}){1,2}(?:[.,]\d{1,3})?`;
+/** Word processors turn `-->` into a dash. */
+export const ARROW = '(?:--?|[–—])>';
+
+const ARROW_TIMING = new RegExp(String.raw`^(${TIMESTAMP})\s*${ARROW}\s*(${TIMESTAMP})(?![\d:.,])`);
+const SBV_TIMING = /^(\d{1,4}:\d\d:\d\d\.\d{1,3}), ?(\d{1,4}:\d\d:\d\d\.\d{1,3})$/;
+const MEANT_AS_TIMING = new RegExp(
+  String.raw`^-?\w{0,4}:\S{1,16}\s*${ARROW}|^\S{0,20}\s*-->\s*\d+:|^\d+:\d\d:\d\d[.,]\d+(?:,\S*$|[\s>-]+\d+:)`,
+);
+
+/** In seconds. Undefined if the minutes or seconds overflow. */
+export function parseTimestamp(timestamp: string): number | undefined {
+  const fields = timestamp.replace(',', '.').split(':').map(Number);
+  if (fields.slice(1).some((field) => field >= 60)) return undefined;
+  return Math.round(fields.reduce((total, field) => total * 60 + field) * 1000) / 1000;
+}
+
+/** Whether a trimmed line is a cue's timing line, sound or not. */
+export function isTimingLine(line: string): boolean {
+  return MEANT_AS_TIMING.test(line);
+}
+
+export function parseTiming(line: string): TimeRange | undefined {
+  const match = ARROW_TIMING.exec(line) ?? SBV_TIMING.exec(line);
+  if (!match) return undefined;
+  const [start, end] = [parseTimestamp(match[1]), parseTimestamp(match[2])];
+  return start === undefined || end === undefined ? undefined : { start, end: Math.max(start, end) };
+}
+
+/** Whether a text opens as WebVTT, SRT or SBV does, perhaps under a title. */
+export function opensAsCaptions(text: string): boolean {
+  const lines = text
+    .trimStart()
+    .slice(0, 1000)
+    .split(/\s*[\r\n]\s*/, 4);
+  return /^WEBVTT(?:$|\s)/.test(lines[0]) || lines.some(isTimingLine);
+}
