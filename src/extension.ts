@@ -3,6 +3,7 @@ import { registerCommands } from './editor/commands.js';
 import { CurrentEditor } from './editor/current-editor.js';
 import { Decorations } from './editor/decorations.js';
 import { exportSegmentCopy } from './editor/export-segment-copy.js';
+import { InlineTitles } from './editor/inline-titles.js';
 import { reportError } from './editor/notifications.js';
 import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
@@ -30,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
       onError,
     ),
     new Decorations(outlines),
+    new InlineTitles(outlines),
     new OutlineView(outlines, current),
     current,
     outlines,

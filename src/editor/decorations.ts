@@ -1,12 +1,17 @@
 import * as vscode from 'vscode';
-import type { Segment } from '../core/segmentation/segmentation.js';
-import { markOf, type Mark } from './marks.js';
+import type { Span } from '../core/document.js';
+import type { OutlineNode } from '../core/segmentation/segmentation.js';
+import { labelOf, markOf } from './marks.js';
 import type { Outline } from './outline.js';
 import type { Outlines } from './outlines.js';
 
 /** Each distinct title costs the editor a style rule, so only segments near the viewport get one. */
-const titlesAbove = 20;
-const maxTitles = 120;
+const titlesAbove = 10;
+const maxTitles = 60;
+/** More ticks than this merge into a solid bar. */
+const maxTicks = 150;
+
+type Style = 'tick' | 'rule' | 'inlineTitle' | 'tintedLines' | 'tintedText' | 'title';
 
 interface Painted {
   readonly outline: Outline;
@@ -55,78 +60,71 @@ export class Decorations {
   }
 
   #paintSegments(editor: vscode.TextEditor, outline: Outline): void {
-    const marks = outline.segments.map((segment) => markOf(segment, outline, editor.document));
-    const boundaries = marks.slice(1);
+    const { document } = editor;
+    const marks = outline.segments.map((segment) => markOf(segment, outline, document));
     const tinted = marks.filter((_, index) => index % 2 === 1);
-    const paint = (style: vscode.TextEditorDecorationType, ranges: vscode.Range[]): void =>
-      editor.setDecorations(style, ranges);
-    paint(
-      this.#styles.tick,
-      boundaries.map(({ start }) => pointAt(start)),
-    );
-    paint(
-      this.#styles.rule,
-      boundaries.flatMap(({ gap }) => (gap ? [pointAt(gap)] : [])),
-    );
-    paint(
-      this.#styles.tintedLines,
-      tinted.filter((mark) => mark.fillsLines).map((mark) => mark.extent),
-    );
-    paint(
-      this.#styles.tintedText,
-      tinted.filter((mark) => !mark.fillsLines).map((mark) => mark.extent),
-    );
+    const ticks = tickedSections(outline).slice(1);
+    const ranges: Record<Exclude<Style, 'title'>, vscode.Range[]> = {
+      tick: ticks.map(({ start }) => pointAt(document.positionAt(outline.locate(start)))),
+      rule: marks.flatMap(({ gap }) => (gap ? [pointAt(gap)] : [])),
+      // An inlay hint takes the style of a range that surrounds it, and has no other way to get one.
+      inlineTitle: marks
+        .filter(({ gap }, index) => index > 0 && !gap && !outline.segments[index].atHeading)
+        .map(({ start }) => around(start, document)),
+      tintedLines: tinted.filter((mark) => mark.fillsLines).map((mark) => mark.extent),
+      tintedText: tinted.filter((mark) => !mark.fillsLines).map((mark) => mark.extent),
+    };
+    for (const [style, list] of Object.entries(ranges))
+      editor.setDecorations(this.#styles[style as Style], list);
   }
 
+  /** Only titles that have a blank line to stand on. The rest are inlay hints. */
   #paintTitles(editor: vscode.TextEditor, outline: Outline, first: number): void {
     const titles = outline.segments.slice(first, first + maxTitles).flatMap((segment) => {
-      const mark = markOf(segment, outline, editor.document);
-      return showsOwnTitle(segment, editor.document.lineAt(mark.start).text) ? [] : [titleAt(mark, segment)];
+      const label = labelOf(segment, outline, editor.document);
+      if (!label?.onBlankLine) return [];
+      // No-break spaces, since ordinary ones collapse at the edges.
+      const contentText = `\u00A0${label.text}\u00A0`;
+      return [{ range: pointAt(label.position), renderOptions: { after: { contentText } } }];
     });
     editor.setDecorations(this.#styles.title, titles);
   }
 }
 
-function createStyles(): Record<
-  'tick' | 'rule' | 'tintedLines' | 'tintedText' | 'title',
-  vscode.TextEditorDecorationType
-> {
+function createStyles(): Record<Style, vscode.TextEditorDecorationType> {
   const create = (options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType =>
     vscode.window.createTextEditorDecorationType({
       rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
       ...options,
     });
   const boundary = new vscode.ThemeColor('seams.boundary');
-  const backgroundColor = new vscode.ThemeColor('seams.segmentBackground');
+  const tint = new vscode.ThemeColor('seams.segmentBackground');
+  const lettering = { color: new vscode.ThemeColor('seams.titleForeground'), fontWeight: '600' };
   return {
     tick: create({ overviewRulerColor: boundary, overviewRulerLane: vscode.OverviewRulerLane.Left }),
     rule: create({ isWholeLine: true, borderColor: boundary, borderStyle: 'dashed', borderWidth: '1px 0 0' }),
-    tintedLines: create({ isWholeLine: true, backgroundColor }),
-    tintedText: create({ backgroundColor }),
-    title: create({}),
+    inlineTitle: create(lettering),
+    tintedLines: create({ isWholeLine: true, backgroundColor: tint }),
+    tintedText: create({ backgroundColor: tint }),
+    title: create({
+      after: { ...lettering, backgroundColor: new vscode.ThemeColor('seams.titleBackground') },
+    }),
   };
 }
 
-function titleAt({ start, gap }: Mark, { title }: Segment): vscode.DecorationOptions {
-  const label: vscode.ThemableDecorationAttachmentRenderOptions = {
-    // No-break spaces, since ordinary ones collapse at the label's edges.
-    contentText: `\u00A0§\u00A0${title}\u00A0`,
-    color: new vscode.ThemeColor('seams.titleForeground'),
-    backgroundColor: new vscode.ThemeColor('seams.titleBackground'),
-    fontWeight: '600',
-    fontStyle: 'normal',
-  };
-  return gap
-    ? { range: pointAt(gap), renderOptions: { after: label } }
-    : { range: pointAt(start), renderOptions: { before: { ...label, margin: '0 1ch 0 0' } } };
+/** Every segment, or in a very long document the finest level of the outline that the ruler can resolve. */
+function tickedSections({ segments, nodes }: Outline): readonly Span[] {
+  return segments.length <= maxTicks ? segments : finestLevelThatFits(nodes);
 }
 
-function showsOwnTitle({ atHeading, title }: Segment, firstLine: string): boolean {
-  return atHeading && lettersOf(firstLine).includes(lettersOf(title));
+function finestLevelThatFits(level: readonly OutlineNode[]): readonly OutlineNode[] {
+  const next = level.flatMap((node) => (node.children.length > 0 ? node.children : [node]));
+  return next.length > level.length && next.length <= maxTicks ? finestLevelThatFits(next) : level;
 }
 
-function lettersOf(text: string): string {
-  return text.replace(/[^\p{L}\p{N}]+/gu, '').toLowerCase();
+function around(position: vscode.Position, document: vscode.TextDocument): vscode.Range {
+  const offset = document.offsetAt(position);
+  return new vscode.Range(document.positionAt(offset - 1), document.positionAt(offset + 1));
 }
 
 function pointAt(position: vscode.Position): vscode.Range {

@@ -73,9 +73,8 @@ export class LiveOutline {
   }
 
   refreshInBackground(): void {
-    const knownProblem = this.#problem;
     this.refresh().catch((error: unknown) => {
-      if (messageOf(error) !== knownProblem) this.#host.onError(error);
+      if (!isCancellation(error)) this.#host.onError(error);
     });
   }
 

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Span } from '../core/document.js';
 import type { OutlineNode } from '../core/segmentation/segmentation.js';
 import type { Outline } from './outline.js';
+import { keyOf } from './source.js';
 
 export const revealCommand = 'seams.revealSection';
 
@@ -10,7 +11,13 @@ const rowsAtFirstSight = 30;
 
 const numbers = new Intl.NumberFormat('en');
 
-export interface Row extends Span {
+export interface DocumentOutline {
+  readonly document: vscode.TextDocument;
+  readonly outline: Outline;
+}
+
+/** It names its own document and outline, since a row stays on screen for a moment after they are replaced. */
+export interface Row extends Span, DocumentOutline {
   /** The row's place in the tree, so that what the user has expanded survives a refresh. */
   readonly id: string;
   readonly node: OutlineNode;
@@ -32,9 +39,9 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
     return this.#outline;
   }
 
-  show(outline: Outline | undefined, documentKey: string): void {
-    this.#outline = outline;
-    this.#roots = rowsOf(outline?.nodes ?? [], undefined, documentKey);
+  show(shown: DocumentOutline | undefined): void {
+    this.#outline = shown?.outline;
+    this.#roots = shown ? rowsOf(shown.outline.nodes, shown) : [];
     this.#openLevels = levelsThatFit(this.#roots);
     this.#changed.fire();
   }
@@ -84,14 +91,17 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   }
 }
 
-function rowsOf(nodes: readonly OutlineNode[], parent: Row | undefined, parentId: string): Row[] {
+function rowsOf(nodes: readonly OutlineNode[], owner: DocumentOutline, parent?: Row): Row[] {
+  const { document, outline } = owner;
+  const parentId = parent?.id ?? keyOf(document);
   const depth = parent ? parent.depth + 1 : 0;
   return nodes
     .filter((node) => !node.headingOnly)
     .map((node, index) => {
       const { start, end } = node;
-      const row: Row = { id: `${parentId}/${index}`, start, end, node, depth, parent, children: [] };
-      for (const child of rowsOf(node.children, row, row.id)) row.children.push(child);
+      const id = `${parentId}/${index}`;
+      const row: Row = { id, document, outline, start, end, node, depth, parent, children: [] };
+      for (const child of rowsOf(node.children, owner, row)) row.children.push(child);
       return row;
     });
 }

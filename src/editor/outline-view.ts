@@ -4,7 +4,6 @@ import type { CurrentEditor } from './current-editor.js';
 import { literal } from './notifications.js';
 import { OutlineTree, revealCommand, type Row } from './outline-tree.js';
 import type { Outlines, OutlineState } from './outlines.js';
-import { keyOf } from './source.js';
 
 const viewId = 'seams.outline';
 const cursorRestMs = 80;
@@ -56,7 +55,7 @@ export class OutlineView {
     const document = this.#current.editor?.document;
     const state = document && this.#outlines.stateOf(document);
     if (state?.outline !== this.#tree.outline) {
-      this.#tree.show(state?.outline, document ? keyOf(document) : '');
+      this.#tree.show(document && state?.outline && { document, outline: state.outline });
       this.#followCursorSoon();
     }
     // Setting a message redraws the view, and this runs on every keystroke.
@@ -95,7 +94,7 @@ export class OutlineView {
     if (!editor || !this.#view.visible) return;
     const cursor = editor.document.offsetAt(editor.selection.active);
     const path = this.#tree.pathTo(cursor);
-    const starting = path.filter((row) => this.#tree.outline?.locate(row.start) === cursor);
+    const starting = path.filter((row) => row.outline.locate(row.start) === cursor);
     const selected = this.#view.selection.at(0);
     // Several levels can start at the cursor: keep the one that was clicked, or else take the outermost.
     const row = starting.find(({ id }) => id === selected?.id) ?? starting.at(0) ?? path.at(-1);
@@ -106,9 +105,8 @@ export class OutlineView {
 
   #revealInEditor(row: Row): void {
     const editor = this.#current.editor;
-    const outline = this.#tree.outline;
-    if (!editor || !outline) return;
-    const start = editor.document.positionAt(outline.locate(row.start));
+    if (editor?.document !== row.document) return;
+    const start = row.document.positionAt(row.outline.locate(row.start));
     editor.selection = new vscode.Selection(start, start);
     editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);
   }
@@ -121,7 +119,7 @@ function messageFor({ outline, problem }: OutlineState): string {
 
 function titleFor(state: OutlineState | undefined): string {
   if (!state?.outline) return 'Outline';
+  if (state.outline.isStale || state.problem !== undefined) return 'Out of date';
   const count = state.outline.segments.length;
-  const size = `${count.toLocaleString('en')} ${count === 1 ? 'segment' : 'segments'}`;
-  return state.outline.isStale || state.problem !== undefined ? `${size} (out of date)` : size;
+  return `${count.toLocaleString('en')} ${count === 1 ? 'segment' : 'segments'}`;
 }

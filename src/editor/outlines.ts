@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { messageOf } from '../core/errors.js';
 import type { JobControls, WorkerClient } from '../worker/client.js';
 import { LiveOutline } from './live-outline.js';
 import type { Outline } from './outline.js';
@@ -12,6 +13,7 @@ export class Outlines {
   readonly #worker: WorkerClient;
   readonly #onError: (error: unknown) => void;
   readonly #subscriptions: vscode.Disposable;
+  #reportedProblem: string | undefined;
 
   /** Fires on every change of state, a keystroke included. `outline` is a new object only after a refresh. */
   readonly onDidChange: vscode.Event<vscode.TextDocument> = this.#changed.event;
@@ -54,7 +56,7 @@ export class Outlines {
 
   clear(document: vscode.TextDocument): void {
     this.#live.get(document)?.dispose();
-    if (this.#live.delete(document)) this.#changed.fire(document);
+    if (this.#live.delete(document)) this.#announce(document);
   }
 
   dispose(): void {
@@ -65,10 +67,23 @@ export class Outlines {
   #track(document: vscode.TextDocument): LiveOutline {
     const live = new LiveOutline(document, {
       worker: this.#worker,
-      onChange: () => this.#changed.fire(document),
-      onError: this.#onError,
+      onChange: () => this.#announce(document),
+      onError: (error) => this.#reportOnce(error),
     });
     this.#live.set(document, live);
     return live;
+  }
+
+  #announce(document: vscode.TextDocument): void {
+    const persists = [...this.#live.values()].some(({ problem }) => problem === this.#reportedProblem);
+    if (!persists) this.#reportedProblem = undefined;
+    this.#changed.fire(document);
+  }
+
+  /** One bad setting fails every document, after every edit. It is reported once for as long as it lasts. */
+  #reportOnce(error: unknown): void {
+    if (messageOf(error) === this.#reportedProblem) return;
+    this.#reportedProblem = messageOf(error);
+    this.#onError(error);
   }
 }

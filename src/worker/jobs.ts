@@ -1,4 +1,4 @@
-import type { Analysis } from '../core/analysis/analyze.js';
+import type { Analysis } from '../core/analysis/analysis.js';
 import { toSegmentFormat } from '../core/export/segment-format.js';
 import type { Options } from '../core/options.js';
 import { segment } from '../core/segmentation/segment.js';

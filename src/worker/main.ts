@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import { analyze, type Analysis } from '../core/analysis/analyze.js';
+import type { Analysis } from '../core/analysis/analysis.js';
+import { analyze } from '../core/analysis/analyze.js';
 import { SeamsError } from '../core/errors.js';
 import { read } from '../core/formats/read.js';
 import type { Progress, Stage } from '../core/progress.js';

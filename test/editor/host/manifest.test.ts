@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import { resolveOptions } from '../../../src/core/options.js';
+
+interface Contributions {
+  commands: { command: string }[];
+  configuration: { properties: Record<string, { default: unknown; enum?: unknown[] }> };
+}
+
+describe('the manifest', () => {
+  const extension = vscode.extensions.getExtension('seams.seams')!;
+  const { commands, configuration } = (extension.packageJSON as { contributes: Contributions }).contributes;
+
+  it('lists only commands that exist', async () => {
+    await extension.activate();
+    const registered = await vscode.commands.getCommands();
+    assert.deepEqual(
+      commands.filter(({ command }) => !registered.includes(command)),
+      [],
+    );
+  });
+
+  it("gives each setting the core's default and only values that the core allows", () => {
+    for (const [id, setting] of Object.entries(configuration.properties)) {
+      const name = id.replace('seams.', '');
+      for (const value of [setting.default, ...(setting.enum ?? [])]) {
+        assert.doesNotThrow(() => resolveOptions({ [name]: value }));
+      }
+      assert.deepEqual(resolveOptions({ [name]: setting.default }), resolveOptions());
+    }
+  });
+});

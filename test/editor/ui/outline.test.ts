@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { threeTopics, topics } from '../../worker/topics.js';
+import { eventually } from '../harness/eventually.js';
+import { Workbench } from '../harness/workbench.js';
+
+const files = {
+  'topics.txt': threeTopics,
+  'edited.txt': threeTopics,
+  'one-line.txt': topics.flat().join(' '),
+  'empty.txt': '',
+  'sentence.txt': 'Nothing else is said.',
+  'guide.md': '# Guide\n\n## $(bug) Setup\n\nUnpack the box.\n\n## Use\n\nPress the button.\n',
+  'long.md': Array.from({ length: 300 }, (_, index) => `# Part ${index}\n\n${threeTopics}`).join('\n'),
+};
+
+describe('the installed extension', () => {
+  let workbench: Workbench;
+
+  before(async () => {
+    workbench = await Workbench.start({
+      files,
+      settings: { 'editor.wordWrap': 'on', 'editor.fontSize': 11 },
+    });
+  });
+
+  after(() => workbench.stop());
+
+  afterEach(async () => {
+    workbench.setSetting('seams.penalty', undefined);
+    await workbench.runCommand('Notifications: Clear All Notifications');
+  });
+
+  const sideBar = () => workbench.page.locator('.part.sidebar');
+  const rows = () => sideBar().getByRole('treeitem');
+  const labels = () => rows().locator('.label-name').allInnerTexts();
+  const selectedLabels = () => sideBar().locator('[aria-selected="true"] .label-name').allInnerTexts();
+
+  async function segment(name: string, expectedHeader: string) {
+    await workbench.openFile(name);
+    await workbench.runCommand('Seams: Segment Document');
+    await sideBar().getByRole('heading', { name: expectedHeader }).first().waitFor();
+  }
+
+  /** A title on a blank line is generated content, and any other is an inlay hint in brackets. */
+  async function drawnTitles() {
+    const lines = workbench.page.locator('.view-line');
+    const generated = await lines
+      .locator('[class*="TextEditorDecorationType"]')
+      .evaluateAll((spans) => spans.map((span) => getComputedStyle(span, '::after').content));
+    const drawn = [...generated, ...(await lines.allTextContents())].join('').replace(/\s+/g, ' ');
+    return Array.from(drawn.matchAll(/§ ([^"\]]+)/g), ([, title]) => title.trim()).sort();
+  }
+
+  /** Clicks again if need be: the rows of the previous document linger for a moment. */
+  async function expectRowToReveal(index: number, place: { line: number; column: number }) {
+    await eventually(async () => {
+      await rows().nth(index).click();
+      await eventually(async () => assert.deepEqual(await workbench.cursor(), place), 1000);
+    });
+  }
+
+  async function expectNotification(pattern: RegExp) {
+    await eventually(async () => assert.match((await workbench.notifications()).join('\n'), pattern));
+  }
+
+  it('segments from the button in the empty view, and titles each segment in the text', async () => {
+    await workbench.openFile('topics.txt');
+    await workbench.page.getByRole('tab', { name: 'Seams' }).click();
+    await sideBar().getByRole('button', { name: 'Segment Document' }).click();
+    await eventually(async () => {
+      assert.equal(await rows().count(), 3);
+      assert.deepEqual(await drawnTitles(), (await labels()).sort());
+    });
+  });
+
+  it('goes to a clicked section, and selects the section at the cursor', async () => {
+    await segment('topics.txt', '3 segments');
+    await expectRowToReveal(2, { line: 5, column: 1 });
+    await workbench.goTo(3, 20);
+    await eventually(async () => assert.deepEqual(await selectedLabels(), [(await labels())[1]]));
+  });
+
+  it('follows edits', async () => {
+    await segment('edited.txt', '3 segments');
+    await workbench.goTo(1);
+    await workbench.page.keyboard.type('\n\n');
+    await expectRowToReveal(2, { line: 7, column: 1 });
+  });
+
+  it('marks boundaries inside one long line', async () => {
+    await segment('one-line.txt', '3 segments');
+    await eventually(async () => assert.equal((await drawnTitles()).length, 3));
+    const column = files['one-line.txt'].indexOf(topics[1][0]) + 1;
+    await expectRowToReveal(1, { line: 1, column });
+  });
+
+  it('draws titles wherever a long document is scrolled', async () => {
+    await segment('long.md', 'segments');
+    await workbench.goTo(2000);
+    await workbench.page
+      .locator('.view-line', { hasText: /Part\s250/ })
+      .first()
+      .waitFor();
+    await eventually(async () => assert.notDeepEqual(await drawnTitles(), []));
+  });
+
+  it('nests headings, shows them literally, and keeps a clicked parent selected', async () => {
+    await segment('guide.md', 'segments');
+    await eventually(async () => assert.deepEqual(await labels(), ['Guide', '$(bug) Setup', 'Use']));
+    assert.equal(await rows().nth(1).getAttribute('aria-level'), '2');
+    await workbench.goTo(9);
+    await eventually(async () => assert.deepEqual(await selectedLabels(), ['Use']));
+    await expectRowToReveal(0, { line: 1, column: 1 });
+    assert.deepEqual(await selectedLabels(), ['Guide']);
+  });
+
+  it('applies a new penalty at once, and advises when no cut is worth it', async () => {
+    await segment('topics.txt', '3 segments');
+    workbench.setSetting('seams.penalty', 1000);
+    await sideBar().getByText('lower the seams.penalty setting').waitFor();
+    await eventually(async () => assert.equal(await rows().count(), 1));
+  });
+
+  it('names a bad setting without turning its value into a link', async () => {
+    await segment('topics.txt', '3 segments');
+    workbench.setSetting('seams.penalty', '[high](command:seams.clearSegments)');
+    await expectNotification(/seams\.penalty is .*high.*, but must be a number above 0/);
+    assert.equal(await workbench.page.locator('a', { hasText: /^high$/ }).count(), 0);
+  });
+
+  it('says what to do with an empty or one-sentence document', async () => {
+    await segment('empty.txt', '0 segments');
+    await expectNotification(/no sentences\. Add some text/);
+    await segment('sentence.txt', '1 segment');
+    await expectNotification(/only one sentence\. Add more text/);
+  });
+
+  it('clears the marks and the outline', async () => {
+    await segment('topics.txt', '3 segments');
+    await sideBar().getByRole('button', { name: 'Clear Segments' }).click();
+    await sideBar().getByRole('button', { name: 'Segment Document' }).waitFor();
+    await eventually(async () => assert.deepEqual(await drawnTitles(), []));
+  });
+});
