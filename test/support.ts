@@ -66,3 +66,8 @@ export function assertWellFormed(text, { segments, outline }) {
   for (const { start, end } of segments) assert.ok(spans.includes(`${start}-${end}`));
   for (const { start } of segments.slice(1)) assert.match(text[start], /\S/);
 }
+
+export async function turnsOf(text, given = {}) {
+  const { blocks, masked } = await read(text, resolveOptions(given));
+  return blocks.map(({ speaker, start, end }) => [speaker, cleanText(masked.slice(start, end))]);
+}
