@@ -5,7 +5,7 @@ import { sample, unitsOf } from '../support.js';
 async function check(marked) {
   assert.deepEqual(
     await unitsOf(marked.replaceAll('|', '')),
-    marked.split('|').map((sentence) => sentence.trim()),
+    marked.split('|').map((sentence) => sentence.trim().replace(/\s/g, ' ')),
   );
 }
 
@@ -22,6 +22,16 @@ describe('sentences', () => {
     'Open www.example.com or index.html today. |He said no. |Then he left.',
     '1. Mix the flour. |It takes 21. |Then stop.',
     'we met at noon. |nobody came. |so we left',
+    '“Who is there?” Anna asked. |“Go away!” |He said no more.',
+    'I can’t. |I’ve sworn not to. |No. |Was it you?',
+    '“Yes... I... I think so.” |She left... |Then it rained.',
+    'IV. The roof leaks. |P.S. Bring a bucket.',
+    'He came. |“Elle est gentille.” *',
+    '„Kommst du?“, fragte sie. |»Ja.« |Es war Mai. |Dann ging er.',
+    'Il est tard\u202f! |« Tu viens\u00a0? » demanda-t-elle. |Non.',
+    'Купили хлеб, сыр и т. д. |«Пора?» — спросил он. |Мы ушли.',
+    'وصل د. أحمد إلى المدينة. |كان الجو حارا.',
+    'डॉ. शर्मा कल आए। |क्या आप मिले? |हाँ।',
     'Am 3. Oktober kam z. B. Herr Dr. Weber. |Er blieb bis zum 5. Tag.',
     'M. Dupont a dit : « Il pleut. » |Puis il est parti.',
     'А. С. Пушкин жил в г. Москва. |Он писал стихи.',

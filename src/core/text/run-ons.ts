@@ -9,7 +9,7 @@ const PIECE = { shortest: 50, ideal: 110, longest: 220 };
 const IDEOGRAPH_WIDTH = 3;
 /** In speech without punctuation, a silence of this many seconds ends a unit. A shorter one only suggests an end. */
 const FULL_PAUSE = 1;
-const PAUSE_STRENGTH = 8;
+const PAUSE_STRENGTH = 5;
 const PUNCTUATED = /[\p{Sentence_Terminal}…][\p{P}\p{Cc}]*$/u;
 
 type Pauses = Document['pauses'];
@@ -18,29 +18,30 @@ const CLAUSE_MARKS = /[,;:，；、،]/g;
 const OPENER = /(?:(okay|ok|alright|all right|anyway|now let's|next)|so|now|but|and then|well)[\s,\p{Cc}]/iuy;
 /** A sentence does not end on one of these. */
 const DANGLING =
-  /(?<=[\s\p{Cc}](?:the|an?|of|to|and|or|in|is|that|for|with|on|okay|ok|so|but|we|i|my|your|right))/iuy;
+  /(?<=[\s\p{Cc}](?:the|an?|of|to|and|or|in|is|that|for|with|on|okay|ok|so|but|we|i|my|your|right|then))/iuy;
 
 /** Returns a sentence as it is, and divides text that lacks sentence ends into pieces of about that size. */
 export function divideRunOn(masked: string, span: Span, pauses?: Pauses): Span[] {
-  const isUnpunctuated =
-    pauses &&
-    (isRunOn(masked, span) || !PUNCTUATED.test(masked.slice(Math.max(span.start, span.end - 8), span.end)));
-  if (!isUnpunctuated) return divideByLength(masked, span, pauses);
+  const runsOn = isRunOn(masked, span);
+  if (!pauses) return runsOn ? divideByLength(masked, span, pauses) : [span];
+  if (!runsOn && PUNCTUATED.test(masked.slice(Math.max(span.start, span.end - 8), span.end))) return [span];
   return divideAtPauses(masked, span, pauses).flatMap((stretch) => divideByLength(masked, stretch, pauses));
 }
 
 function divideAtPauses(masked: string, { start, end }: Span, pauses: NonNullable<Pauses>): Span[] {
   const stretches: Span[] = [];
   for (let at = start + 1; at < end; at++) {
-    if ((pauses.get(at) ?? 0) < FULL_PAUSE) continue;
-    stretches.push({ start, end: skipBlankBack(masked, start, at) });
+    const pause = pauses.get(at) ?? 0;
+    if (pause < FULL_PAUSE) continue;
+    const previousEnd = skipBlankBack(masked, start, at);
+    if (pause < 2 * FULL_PAUSE && dangles(masked, previousEnd)) continue;
+    stretches.push({ start, end: previousEnd });
     start = at;
   }
   return [...stretches, { start, end }];
 }
 
 function divideByLength(masked: string, span: Span, pauses: Pauses): Span[] {
-  if (!isRunOn(masked, span)) return [span];
   const pieces: Span[] = [];
   for (let start = span.start; start < span.end;) {
     const next = nextPieceStart(masked, start, span.end, pauses);
@@ -88,14 +89,18 @@ function startsWord(masked: string, at: number): boolean {
 function breakStrength(masked: string, start: number, at: number): number {
   const previousEnd = skipBlankBack(masked, start, at);
   OPENER.lastIndex = at;
-  DANGLING.lastIndex = previousEnd;
   const opener = OPENER.exec(masked);
   return (
     (opener ? (opener[1] ? 3 : 1.5) : 0) +
     (/[\r\n]/.test(masked.slice(previousEnd, at)) ? 1 : 0) +
     (masked[previousEnd - 1].search(CLAUSE_MARKS) === 0 ? 1 : 0) -
-    (DANGLING.test(masked) ? 3 : 0)
+    (dangles(masked, previousEnd) ? 3 : 0)
   );
+}
+
+function dangles(masked: string, end: number): boolean {
+  DANGLING.lastIndex = end;
+  return DANGLING.test(masked);
 }
 
 /** White space counts once however it is written, so that line endings and indents move no break. */

@@ -21,10 +21,25 @@ const english = `
   .trim()
   .split(/\s+/);
 
+/** Common function words that the package's lists lack. A title would start or end on them. */
+const more = {
+  deu: `bevor darüber hinaus schließlich möchten möchte sollten könnten folgenden folgende bereits sowie innerhalb`,
+  fra: `comme plus moins très si tout tous toute toutes aussi ainsi alors donc car dont où lorsque quand beaucoup cela
+    ça cette cet ces leurs peut peuvent pouvez doit devez être avoir fait faire sans sous entre chez vers après avant
+    depuis pendant chaque autre autres bien encore déjà même quelqu quelque quelques qu jusqu puis parce`,
+  rus: `той том тех тому эти этих этим этого этой этом это который которая которое которые которых которым которой
+    котором которую некоторые могут может можете будет будете например вполне также более очень свои своих свой`,
+  ara: `يمكن يمكنك الخاص الخاصة بك كنت لأي عندما لذلك هذه هذا أو إلى أن إذا`,
+  hin: `आपके आपकी आपका आपको अपने अपनी चाहिए जाए जाने वाली वाला कैसे जैसे स्वयं दें सकते सकता सकती रूप हम हमें`,
+  zho: `那么 更加 或许 假如 比如 如何 哪些 应该 可以 可能 就是 其中 之一 如果 因为 所以 但是 我们 你们 他们 这些 那些 一些
+    一个 这个 那个 已经 非常 没有 什么 以及 或者 的话 自己`,
+};
+const extended = (words: readonly string[], extra: string): string[] => [...words, ...extra.split(/\s+/)];
+
 const languages = [
   english,
-  deu,
-  fra,
+  extended(deu, more.deu),
+  extended(fra, more.fra),
   spa,
   ita,
   por,
@@ -32,11 +47,11 @@ const languages = [
   swe,
   pol,
   tur,
-  rus,
+  extended(rus, more.rus),
   ukr,
-  ara,
-  hin,
-  zho,
+  extended(ara, more.ara),
+  extended(hin, more.hin),
+  extended(zho, more.zho),
   jpn,
   kor,
 ].map((words) => new Set(words));

@@ -12,12 +12,13 @@ const unicodeWords = new Intl.Segmenter('und', { granularity: 'word' });
 
 /**
  * For each content word of a sentence, the best phrase that starts there. A phrase ends on a content word
- * and crosses no punctuation. A sentence without content words offers its opening.
+ * and neither crosses punctuation nor repeats a content word. A sentence without content words offers its opening.
  */
 export function phrasesOf(sentence: string, weigh: (word: string) => number): Phrase[] {
   const words = wordsOf(sentence).map(({ text, start }) => ({
     start,
     end: start + text.length,
+    form: text.toLowerCase(),
     weight: weigh(text),
   }));
   const joinsPrevious = words.map(
@@ -34,6 +35,7 @@ export function phrasesOf(sentence: string, weigh: (word: string) => number): Ph
       last++
     ) {
       if (words[last].end - start > MOST_CHARACTERS) break;
+      if (words[last].weight > 0 && repeats(words, first, last)) break;
       total += words[last].weight;
       const endsClause = !joinsPrevious[last + 1];
       const splitsName = !endsClause && words[last + 1].weight > 0;
@@ -47,6 +49,11 @@ export function phrasesOf(sentence: string, weigh: (word: string) => number): Ph
   });
   if (phrases.length > 0 || sentence === '') return phrases;
   return [{ text: Array.from(sentence).slice(0, MOST_CHARACTERS).join('').trim(), score: 0 }];
+}
+
+function repeats(words: readonly { form: string }[], first: number, last: number): boolean {
+  for (let index = first; index < last; index++) if (words[index].form === words[last].form) return true;
+  return false;
 }
 
 function wordsOf(sentence: string): { text: string; start: number }[] {

@@ -9,10 +9,18 @@ import { withoutRollingRepeats } from './rolling.js';
 
 /** A dash or `>>` marks a change of speaker, and a name may follow or stand alone. */
 const OPENING = new RegExp(
-  String.raw`^(?<change>(?:>>|[-–—](?![\d-]))[>\s${HIDDEN}]*)?(?<label>(?<name>${NAME})${COLON})?`,
+  String.raw`^(?<change>(?:>${HIDDEN}*>|[-–—](?![\d-]))[>\s${HIDDEN}]*)?(?<label>(?<name>${NAME})${COLON})?`,
   'u',
 );
 const SOUND = /^(?:- ?)?[[(（♪][^\])）.!?]{0,30}[\])）♪]$/;
+
+/** What a line opens with. A part that it lacks is empty. */
+interface Opening {
+  readonly change: string;
+  readonly labelStart: number;
+  readonly label: string;
+  readonly name: string;
+}
 
 /** Reads WebVTT, SRT or SBV as turns of speech. Only the spoken words are left unmasked. */
 export function readCaptions(text: string): Document {
@@ -55,26 +63,8 @@ function withNameLines(cues: readonly ParsedCue[]): readonly ParsedCue[] {
 
 /** Hides all that lies between the spoken lines, and joins them for as long as the speaker stays the same. */
 function findTurns(mask: Mask, cues: readonly ParsedCue[]): SpeechBlock[] {
-  const openingOf = ({ start, end, voice }: CueLine) => {
-    const from = skipBlank(mask.text, start, end);
-    const { change = '', label = '', name = '' } = OPENING.exec(mask.text.slice(from, end))?.groups ?? {};
-    return {
-      change,
-      labelStart: from + change.length,
-      label,
-      name: voice === undefined ? cleanText(name) : '',
-    };
-  };
-  const openings = cues.map(({ lines }) => lines.map(openingOf));
-  const speakers = speakersOf(
-    openings.flatMap((lines) =>
-      lines
-        .filter((line, index) => index === 0 || line.change || isProperName(line.name))
-        .map(({ name }) => name),
-    ),
-    cues.length,
-  );
-
+  const openings = cues.map(({ lines }) => lines.map((line) => openingOf(mask.text, line)));
+  const speakers = speakersOf(openings);
   const turns: { kind: 'speech'; start: number; end: number; speaker?: string }[] = [];
   let named: string | undefined;
   let spokenTo = 0;
@@ -98,9 +88,25 @@ function findTurns(mask: Mask, cues: readonly ParsedCue[]): SpeechBlock[] {
   return turns;
 }
 
+function openingOf(masked: string, { start, end, voice }: CueLine): Opening {
+  const from = skipBlank(masked, start, end);
+  const { change = '', label = '', name = '' } = OPENING.exec(masked.slice(from, end))?.groups ?? {};
+  return {
+    change,
+    labelStart: from + change.length,
+    label,
+    name: voice === undefined ? cleanText(name) : '',
+  };
+}
+
 /** Where every cue opens with a name, as in Zoom's files, none needs to recur. */
-function speakersOf(openers: readonly string[], cueCount: number): Set<string> {
-  const names = openers.filter((name) => name !== '');
-  const isEveryCueNamed = cueCount > 1 && names.length >= cueCount && names.every(isProperName);
-  return isEveryCueNamed ? new Set(names) : speakersAmong(names, cueCount);
+function speakersOf(cues: readonly (readonly Opening[])[]): Set<string> {
+  const names = cues
+    .flatMap((lines) =>
+      lines.filter(({ change, name }, index) => index === 0 || change || isProperName(name)),
+    )
+    .map(({ name }) => name)
+    .filter((name) => name !== '');
+  const isEveryCueNamed = cues.length > 1 && names.length >= cues.length && names.every(isProperName);
+  return isEveryCueNamed ? new Set(names) : speakersAmong(names, cues.length);
 }

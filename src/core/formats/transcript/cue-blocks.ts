@@ -1,6 +1,6 @@
 import type { Span, TimeRange, Warning } from '../../document.js';
 import { nonBlankLines, type Line } from '../../text/visible-lines.js';
-import { isTimingLine, parseTiming } from './timestamps.js';
+import { isTimingLine, parseTiming, SIGNATURE } from './timestamps.js';
 
 /** A cue whose text is not yet interpreted. It starts at its identifier or timing line. */
 export interface CueBlock {
@@ -16,7 +16,6 @@ interface Group {
   readonly lines: Line[];
 }
 
-const SIGNATURE = /^WEBVTT(?:$|\s)/;
 const NOT_A_CUE = /^(?:WEBVTT|NOTE|STYLE|REGION)(?:$|\s)/;
 const COUNTER = /^\d+$/;
 

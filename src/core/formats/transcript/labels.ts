@@ -36,9 +36,12 @@ const SOLE = 0.6;
 
 /** The labels of a plain text by the offset at which each starts. There are none unless it is a transcript. */
 export function findLabels(text: string, paragraphs: number): Map<number, Label> {
-  const candidates = Array.from(text.matchAll(CANDIDATE), ({ 0: line, index }) =>
-    labelOf(line, index),
-  ).filter((label) => label !== undefined);
+  const found = Array.from(text.matchAll(CANDIDATE), ({ 0: line, index }) => labelOf(line, index)).filter(
+    (label) => label !== undefined,
+  );
+  // Where labels have times, a colon without one is part of what was said.
+  const timed = found.filter(({ speaker, time }) => speaker !== undefined && time !== undefined);
+  const candidates = timed.length * 2 > found.length ? found.filter(({ time }) => time !== undefined) : found;
   const names = candidates.flatMap(({ speaker }) => speaker ?? []);
   const speakers = speakersAmong(names, Math.max(paragraphs, candidates.length));
   const labels = candidates.filter(({ speaker }) => speaker === undefined || speakers.has(speaker));

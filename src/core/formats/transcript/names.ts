@@ -1,4 +1,4 @@
-/** The most characters in a speaker's name. Zoom's carry affiliations and pronouns. */
+/** A speaker's name may be long, since Zoom's carry affiliations and pronouns. */
 export const NAME = String.raw`[\p{L}\p{N}@][^:：\r\n]{0,59}?`;
 /** The colon after a name. Only the full-width one needs no space. */
 export const COLON = String.raw`(?:\s?:(?:\s+|$)|：\s*)`;
@@ -33,7 +33,9 @@ export function speakersAmong(names: readonly string[], places: number): Set<str
   const candidates = [...counts].filter(([name]) => mayBeName(name));
   if (!candidates.some(([, count]) => count > 1)) return new Set();
   const isUsual = names.length >= 0.9 * places;
-  const speakers = candidates.filter(([name, count]) => count > 1 || isUsual || isProperName(name));
+  const speakers = candidates.filter(
+    ([name, count]) => count > 1 || isProperName(name) || (isUsual && wordsOf(name).length <= 2),
+  );
   return new Set(speakers.map(([name]) => name));
 }
 

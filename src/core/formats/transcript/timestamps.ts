@@ -5,11 +5,16 @@ export const TIMESTAMP = String.raw`\d{1,4}(?::\d{1,2}){1,2}(?:[.,]\d{1,3})?`;
 /** Word processors turn `-->` into a dash. */
 export const ARROW = '(?:--?|[–—])>';
 
-const ARROW_TIMING = new RegExp(String.raw`^(${TIMESTAMP})\s*${ARROW}\s*(${TIMESTAMP})(?![\d:.,])`);
+export const SIGNATURE = /^WEBVTT(?:$|\s)/;
+
+const ARROW_TIMING = new RegExp(String.raw`^(${TIMESTAMP})\s*${ARROW}\s*(${TIMESTAMP})(?:\s|$)`);
 const SBV_TIMING = /^(\d{1,4}:\d\d:\d\d\.\d{1,3}), ?(\d{1,4}:\d\d:\d\d\.\d{1,3})$/;
 const MEANT_AS_TIMING = new RegExp(
-  String.raw`^-?\w{0,4}:\S{1,16}\s*${ARROW}|^\S{0,20}\s*-->\s*\d+:|^\d+:\d\d:\d\d[.,]\d+(?:,\S*$|[\s>-]+\d+:)`,
+  String.raw`^-?\w{0,4}:\S{1,16}\s*${ARROW}|^\S{0,20}\s*-->\s*\d+:|^\d+:\d\d:\d\d[.,]\d+(?:,\S*$|[\s>-]+\d+:)|^\w+:[\w:.]{5,12},\w+:[\w:.]{0,12}$`,
 );
+
+/** A timing line holds no words but its settings, such as `align:start`. */
+const WORD = /(?:^|\s)[^\s:]*\p{L}[^\s:]*(?:\s|$)|^[[(]/u;
 
 /** In seconds. Undefined if the minutes or seconds overflow. */
 export function parseTimestamp(timestamp: string): number | undefined {
@@ -36,5 +41,7 @@ export function opensAsCaptions(text: string): boolean {
     .trimStart()
     .slice(0, 1000)
     .split(/\s*[\r\n]\s*/, 4);
-  return /^WEBVTT(?:$|\s)/.test(lines[0]) || lines.some(isTimingLine);
+  if (SIGNATURE.test(lines[0])) return true;
+  const quotesCaptions = lines.some((line) => /^(?:```|~~~)/.test(line));
+  return !quotesCaptions && lines.some((line) => isTimingLine(line) && !WORD.test(line));
 }

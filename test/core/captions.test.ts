@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { formatPlace, formatTime } from '../../src/core/export/place.js';
+import { toOutlineText } from '../../src/core/export/outline-text.js';
+import { toSegmentFormat } from '../../src/core/export/segment-format.js';
+import { parseCues } from '../../src/core/formats/transcript/cues.js';
+import { assertWellFormed, run, topics, turnsOf, unitsOf } from '../support.js';
+
+const stamp = (seconds) => new Date(seconds * 1000).toISOString().slice(11, 23);
+const cue = (start, end, text) => `${stamp(start)} --> ${stamp(end)}\n${text}\n\n`;
+const vtt = (...texts) =>
+  `WEBVTT\n\n${texts.map((text, at) => `${at + 1}\n${cue(at * 30, at * 30 + 30, text)}`).join('')}`;
+
+describe('captions', () => {
+  it('gives each cue its identifier, voice, times and text', () => {
+    const source =
+      'WEBVTT - a call\n\nNOTE by hand\n\nab/1-0\n0:0:3.5 --> 0:1:4.25 line:0\n<v.loud Ada L>Tom &amp; I\n<i>agree</i>.</v>';
+    const { cues, warnings } = parseCues(source);
+    assert.deepEqual(warnings, []);
+    assert.deepEqual(
+      cues.map(({ identifier, voice, time, text }) => [identifier, voice, time, text]),
+      [['ab/1-0', 'Ada L', { start: 3.5, end: 64.25 }, 'Tom & I agree.']],
+    );
+  });
+
+  const srt =
+    '1\n00:00:01,000 --> 00:00:02,000\n{\\an8}We met <i>Dr.</i>\n\n2\n00:00:02,000 --> 00:00:04,000\nOkafor. Is x < 5?\n';
+  for (const [name, source] of Object.entries({
+    SRT: srt,
+    'SRT with CR and a BOM': `\ufeff${srt.replaceAll('\n', '\r')}`,
+    'double-spaced SRT': srt.replaceAll('\n', '\r\r\n'),
+    'SRT without blank lines': srt.replace('\n\n', '\n'),
+    'SRT with trailing spaces': srt.replaceAll('\n', ' \n'),
+    SBV: '0:00:01.000,0:00:02.000\nWe met Dr.\n\n0:00:02.000,0:00:04.000\nOkafor. Is x < 5?',
+    WebVTT: vtt('[Music]', 'We met Dr.', 'Okafor. Is x &lt; 5?'),
+  })) {
+    it(`finds sentences across cues in ${name}, by content alone`, async () => {
+      assert.deepEqual(await unitsOf(source), ['We met Dr. Okafor.', 'Is x < 5?']);
+    });
+  }
+
+  for (const [name, source] of Object.entries({
+    voices: vtt('<v Ada>We could</v>', '<v Ada>go</v> <v Bo Li>No: stay.</v>'),
+    prefixes: vtt('Ada: We could', 'Ada: go', 'Bo Li: No: stay.'),
+    chevrons: vtt('&gt;&gt; Ada: We could go', '&gt;&gt; Bo Li: No: stay.'),
+    'name lines': vtt('Ada\nWe could', 'Ada\ngo', 'Bo Li\nNo: stay.'),
+  })) {
+    it(`takes speakers from ${name}`, async () => {
+      assert.deepEqual(await turnsOf(source), [
+        ['Ada', 'We could go'],
+        ['Bo Li', 'No: stay.'],
+      ]);
+    });
+  }
+
+  it('takes no speaker from a colon in a sentence', async () => {
+    assert.deepEqual(await turnsOf(vtt('Remember: be kind.', 'Go on.')), [
+      [undefined, 'Remember: be kind. Go on.'],
+    ]);
+  });
+
+  it('reads a rolling line once, and a line that was said twice twice', async () => {
+    const rolling = `WEBVTT\nKind: captions\n\n${cue(0, 1, ' \ngood<00:00:00.400><c> morning</c>')}${cue(1, 1.01, 'good morning\n ')}${cue(1.01, 2, 'good morning\nto you')}`;
+    assert.deepEqual(await unitsOf(rolling), ['good morning to you']);
+    assert.deepEqual(await unitsOf(vtt('No.', 'No.', 'Never.')), ['No.', 'No.', 'Never.']);
+  });
+
+  it('ends a unit at a pause only where punctuation is missing', async () => {
+    const spoken = (end) => cue(0, 2, 'bees swarm') + cue(2, 4, 'in spring') + cue(6, 8, `roofs leak${end}`);
+    assert.deepEqual(await unitsOf(spoken('')), ['bees swarm in spring', 'roofs leak']);
+    assert.deepEqual(await unitsOf(spoken('.')), ['bees swarm in spring roofs leak.']);
+  });
+
+  it('skips a broken cue and reports its line', async () => {
+    const source = vtt('One.', 'Two.', 'Three.', 'Four.')
+      .replace('00:00:30.000 -->', '00:00:3x.000 -->')
+      .replace(/00:01:00.000 --> .*\n/, '');
+    assert.deepEqual(await unitsOf(source), ['One.', 'Four.']);
+    assert.deepEqual(
+      parseCues(source).warnings.map(({ line }) => line),
+      [8, 11],
+    );
+  });
+
+  it('refuses a file without a readable cue', async () => {
+    await assert.rejects(run('Just prose.', { inputFormat: 'srt' }), { kind: 'input', message: /line 1/ });
+  });
+
+  it('leaves a page that quotes a cue as it is', async () => {
+    const { analysis } = await run(`# SRT\n\n\`\`\`\n${cue(0, 1, 'Hi')}\`\`\``, { inputFormat: 'markdown' });
+    assert.equal(analysis.document.cues, undefined);
+  });
+
+  it('cuts before a cue’s identifier, and shows times and speakers', async () => {
+    const source = vtt(...[...topics.bees, ...topics.roof].map((text) => `<v Ada>${text}</v>`));
+    const result = await run(source, { sections: 2 });
+    assertWellFormed(source, result);
+    assert.match(source.slice(result.segments[1].start), /^4\n00:01:30.000 -->/);
+    assert.match(toOutlineText(result), /^17 {2}1:30 {2}\S/m);
+    const exported = toSegmentFormat(result.analysis, result);
+    assert.equal(exported.match(/^- Ada: /gm).length, 2);
+    assert.doesNotMatch(exported, /-->|<\/?v/);
+  });
+
+  it('tiles any jumble of cue parts', async () => {
+    const parts = [
+      cue(0, 1, ''),
+      cue(5, 9, 'Hi.'),
+      '<v A>',
+      'Bo: ',
+      '- ',
+      '>> ',
+      '7',
+      '\n',
+      ' ',
+      'Yes. ',
+      'so',
+      '&amp;',
+      '<00:07.000>',
+      '👍🏽',
+    ];
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.constantFrom(...parts), { maxLength: 30 }), async (chosen) => {
+        const source = vtt('Hello.') + chosen.join('');
+        const result = await run(source, { sections: 20 });
+        assert.equal(result.analysis.document.masked.length, source.length);
+        assertWellFormed(source, result);
+      }),
+    );
+  });
+
+  it('writes times and pages', () => {
+    assert.deepEqual([0, 59.9, 459, 4059].map(formatTime), ['0:00', '0:59', '7:39', '1:07:39']);
+    assert.equal(formatPlace({ page: { kind: 'page', number: 3 } }), 'p. 3');
+    assert.equal(formatPlace({ page: { kind: 'slide', number: 3 } }), 'slide 3');
+  });
+});

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { blocksOf, run, topics, turnsOf, unitsOf } from '../support.js';
+
+const turns = [
+  ['Ada Lind', 'Shall we start?'],
+  ['Bo', 'Yes. One thing: the roof.'],
+  ['Ada Lind', 'It leaks.'],
+  ['Bo', 'Badly.'],
+];
+
+describe('plain transcripts', () => {
+  for (const [form, start] of [
+    ['NAME: TEXT\n', undefined],
+    ['NAME:\nTEXT\n\n', undefined],
+    ['[00:01:0N] NAME: TEXT\n', 60],
+    ['00:01:0N\tNAME:\tTEXT\r\n', 60],
+    ['[01:0N.000 --> 01:09.000] NAME: TEXT\n', 60],
+    ['NAME (01:0N): TEXT\n\n', 60],
+    ['NAME  1:0N  \nTEXT\n\n', 60],
+    ['[NAME] 00:01:0N\nTEXT\n\n', 60],
+  ]) {
+    it(JSON.stringify(form), async () => {
+      const text = turns
+        .map(([name, said], at) => form.replace('0N', `0${at}`).replace('NAME', name).replace('TEXT', said))
+        .join('');
+      assert.deepEqual(await turnsOf(text), turns);
+      assert.equal((await run(text)).segments[0].time?.start, start);
+    });
+  }
+
+  it('joins a sentence across timed lines', async () => {
+    assert.deepEqual(await unitsOf('0:01\nThe roof\n0:03\nleaks. We\n0:05\nmend it.'), [
+      'The roof leaks.',
+      'We mend it.',
+    ]);
+  });
+
+  for (const text of [
+    'Note: It leaks.\n\nWarning: It is high.\n\nNote: Take care.\n\nWarning: It is wet.',
+    'Hive: A box.\n\nDrone: A male.\n\nComb: Wax cells.\n\nSwarm: A crowd.',
+    '1:10 It was dry.\n\n1:11 It was green.\n\n1:12 It was good.',
+  ]) {
+    it(`is not ${JSON.stringify(text.slice(0, 16))}`, async () => {
+      assert.deepEqual(
+        (await blocksOf(text)).map(([, words]) => words),
+        text.split('\n\n'),
+      );
+    });
+  }
+});
+
+describe('line units', () => {
+  const byLine = { unit: 'line' };
+
+  it('makes each non-empty line one unit', async () => {
+    const lines = ['One. Two.', 'and a hyphen-', 'ated end', '...', 'word '.repeat(900).trim()];
+    assert.deepEqual(await unitsOf(lines.join('\r\n \r\n').replace('\r\n ', ''), byLine), lines);
+  });
+
+  it('begins a paragraph only after a blank line', async () => {
+    assert.deepEqual(await blocksOf('One.\nTwo.\n\nThree.', byLine), [
+      ['prose', 'One. Two.'],
+      ['prose', 'Three.'],
+    ]);
+  });
+
+  it('keeps speakers', async () => {
+    const text = turns.map((turn) => turn.join(': ')).join('\n');
+    assert.deepEqual(await turnsOf(text, byLine), turns);
+    assert.equal((await unitsOf(text, byLine)).length, 4);
+  });
+
+  it('cuts a text without blank lines at any line', async () => {
+    const { segments } = await run([...topics.bees, ...topics.roof].join('\n'), { ...byLine, sections: 2 });
+    assert.deepEqual(
+      segments.map(({ line }) => line),
+      [1, 4],
+    );
+  });
+});
