@@ -8,6 +8,7 @@ import { importBoundaries } from './scripts/import-boundaries.js';
 // limit, so that nothing heavy arrives by way of them.
 const coreInHost = [
   'src/core/errors.ts',
+  'src/core/export/place.ts',
   'src/core/formats/names.ts',
   'src/core/options.ts',
   'src/core/progress.ts',

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Span } from '../core/document.js';
+import { formatPlace } from '../core/export/place.js';
 import type { OutlineNode } from '../core/segmentation/segmentation.js';
 import type { Outline } from './outline.js';
 import { keyOf } from './source.js';
@@ -67,12 +68,21 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   }
 
   getTreeItem(row: Row): vscode.TreeItem {
-    const { title, line, words, origin } = row.node;
+    const { title, line, words, origin, time, speakers } = row.node;
+    const place = formatPlace(row.node);
     const length = `${numbers.format(words)} ${words === 1 ? 'word' : 'words'}`;
     return {
       id: row.id,
-      label: title,
-      tooltip: `${title}\nLine ${numbers.format(line)} · ${length}`,
+      // A long title pushes the description out of sight, and a recording is navigated by its times.
+      label: time ? `${place} ${title}` : title,
+      description: time ? speakers?.join(', ') : place,
+      tooltip: [
+        title,
+        [place, `Line ${numbers.format(line)}`, length].filter(Boolean).join(' · '),
+        speakers?.join(', '),
+      ]
+        .filter(Boolean)
+        .join('\n'),
       iconPath:
         origin === 'heading' ? new vscode.ThemeIcon('bookmark') : new vscode.ThemeIcon('list-selection'),
       collapsibleState: this.#collapsibleState(row),

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import type { Span } from '../core/document.js';
+import type { Span, Warning } from '../core/document.js';
 import type { OutlineNode, Segment } from '../core/segmentation/segmentation.js';
 import type { Results } from '../worker/messages.js';
 
@@ -10,14 +10,16 @@ export class Outline {
   readonly segments: readonly Segment[];
   readonly nodes: readonly OutlineNode[];
   readonly unitCount: number;
+  readonly warnings: readonly Warning[];
   /** The core's offsets leave out a byte order mark, which the editor counts if it was pasted in. */
   readonly #origin: number;
   readonly #edits: Edit[] = [];
 
-  constructor({ segmentation, unitCount }: Results['segment'], text: string) {
+  constructor({ segmentation, unitCount, warnings }: Results['segment'], text: string) {
     this.segments = segmentation.segments;
     this.nodes = segmentation.outline;
     this.unitCount = unitCount;
+    this.warnings = warnings;
     this.#origin = text.startsWith('\uFEFF') ? 1 : 0;
   }
 

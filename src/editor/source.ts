@@ -3,7 +3,7 @@ import { formatOfFile, formatOfLanguage } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import type { Source } from '../worker/messages.js';
 
-const settingNames: readonly (keyof Options)[] = ['penalty', 'cutAt', 'useHeadings'];
+const settingNames: readonly (keyof Options)[] = ['penalty', 'unit', 'cutAt', 'useHeadings'];
 
 /** The document as it is now, saved or not, with the settings for its folder and language. Throws on a bad one. */
 export function sourceOf(document: vscode.TextDocument): Source {

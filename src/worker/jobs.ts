@@ -10,6 +10,7 @@ export const jobs: Jobs = {
   segment: (analysis, options) => ({
     segmentation: segment(analysis, options),
     unitCount: analysis.units.length,
+    warnings: analysis.document.warnings ?? [],
   }),
   segmentCopy: (analysis, options) => toSegmentFormat(analysis, segment(analysis, options)),
 };

@@ -1,3 +1,4 @@
+import type { Warning } from '../core/document.js';
 import type { ErrorKind } from '../core/errors.js';
 import type { Options } from '../core/options.js';
 import type { Stage } from '../core/progress.js';
@@ -13,7 +14,11 @@ export interface Source {
 
 /** What each job returns. */
 export interface Results {
-  readonly segment: { readonly segmentation: Segmentation; readonly unitCount: number };
+  readonly segment: {
+    readonly segmentation: Segmentation;
+    readonly unitCount: number;
+    readonly warnings: readonly Warning[];
+  };
   readonly segmentCopy: string;
 }
 

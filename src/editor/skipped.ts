@@ -1,0 +1,24 @@
+import * as vscode from 'vscode';
+import type { Warning } from '../core/document.js';
+import { literal } from './notifications.js';
+import { nameOf } from './source.js';
+
+const linesNamed = 10;
+
+/** Says in one notification what the reader had to skip, and offers to go to the first place. */
+export function reportSkipped(document: vscode.TextDocument, warnings: readonly Warning[]): void {
+  if (warnings.length === 0) return;
+  const [first, ...others] = warnings;
+  const lines = others
+    .slice(0, linesNamed)
+    .map(({ line }) => line)
+    .join(', ');
+  const unnamed = others.length > linesNamed ? ` and ${others.length - linesNamed} more` : '';
+  const rest =
+    others.length > 0 ? ` Also skipped: ${others.length === 1 ? 'line' : 'lines'} ${lines}${unnamed}.` : '';
+  const message = `${nameOf(document)}, line ${first.line}: ${first.message}${rest}`;
+  const selection = new vscode.Range(first.line - 1, 0, first.line - 1, 0);
+  void vscode.window
+    .showWarningMessage(literal(message), 'Go to Line')
+    .then((chosen) => chosen && vscode.window.showTextDocument(document, { selection }));
+}

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { topics } from '../../worker/topics.js';
+import { eventually } from '../harness/eventually.js';
+import { Workbench } from '../harness/workbench.js';
+
+const speakers = ['Ada', 'Bo', 'Cy'];
+const cues = topics.flatMap((sentences, topic) =>
+  sentences.map(
+    (sentence, at) => `0${topic}:0${at}.000 --> 0${topic}:0${at}.900\n<v ${speakers[topic]}>${sentence}</v>`,
+  ),
+);
+const call = ['WEBVTT', '00:0x.000 --> 00:01.000\nLost.', ...cues].join('\n\n');
+
+describe('a transcript in the editor', () => {
+  let workbench: Workbench;
+
+  before(async () => {
+    workbench = await Workbench.start({ files: { 'call.txt': call } });
+    await workbench.openFile('call.txt');
+    await workbench.runCommand('Seams: Segment Document');
+  });
+
+  after(() => workbench.stop());
+
+  it('shows times and speakers in the tree', async () => {
+    await eventually(async () => {
+      const rows = await workbench.treeRows('Outline');
+      assert.deepEqual(
+        rows.map(({ label, description }) => [label.split(' ')[0], description]),
+        [
+          ['0:00', 'Ada'],
+          ['1:00', 'Bo'],
+          ['2:00', 'Cy'],
+        ],
+      );
+    });
+  });
+
+  it('reports a skipped cue, and goes to its line', async () => {
+    await eventually(async () =>
+      assert.match((await workbench.notifications()).join(), /call.txt, line 3: Skipped a cue/),
+    );
+    await workbench.page.getByRole('button', { name: 'Go to Line' }).click();
+    await eventually(async () => assert.equal((await workbench.cursor()).line, 3));
+  });
+});
