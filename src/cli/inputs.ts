@@ -1,15 +1,17 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
+import { checkBytes } from '../core/formats/limits.js';
 import { formatOfFile } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import { readBytes, readDocument } from '../node/formats/read-document.js';
 import { isUsageError, reportError, warn } from './report.js';
 
 const STANDARD_INPUT = '-';
+/** Hidden files, packages, and the lock files that Office keeps beside an open document. */
+const NOT_DOCUMENTS = /^(?:\.|node_modules$|~\$)/;
 
 export interface Input {
   readonly file: string;
@@ -42,17 +44,27 @@ export async function forEachInput(
 
 async function open(file: string, given: Partial<Options>): Promise<Omit<Input, 'oneOfMany'>> {
   const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
-  const bytes = await (file === STANDARD_INPUT ? buffer(process.stdin) : readBytes(file));
+  const bytes = await (file === STANDARD_INPUT ? readStandardInput() : readBytes(file));
   const document = await readDocument(bytes, options);
   for (const { line, message } of document.warnings ?? []) warn(message, `${file}:${line}`);
   return { file, options, document };
+}
+
+async function readStandardInput(): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    checkBytes((length += chunk.length));
+  }
+  return Buffer.concat(chunks);
 }
 
 async function documentsIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true });
   const files: string[][] = [];
   for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (NOT_DOCUMENTS.test(entry.name)) continue;
     if (entry.isDirectory()) files.push(await documentsIn(join(folder, entry.name)));
     else if (formatOfFile(entry.name)) files.push([join(folder, entry.name)]);
   }

@@ -1,19 +1,72 @@
+import { fileURLToPath } from 'node:url';
 import { analyze } from '../core/analysis/analyze.js';
+import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
-import { read } from '../core/formats/read.js';
+import { formatOfFile } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
+import { readBytes, readDocument } from './formats/read-document.js';
 import { loadModel } from './model.js';
 
+export type { Page, Warning } from '../core/document.js';
 export { SeamsError, type ErrorKind } from '../core/errors.js';
 export type { Options } from '../core/options.js';
 export type { OutlineNode, Section, Segment, Segmentation } from '../core/segmentation/segmentation.js';
 
-/** Divides a text into titled segments and an outline. Offsets count UTF-16 units, after any byte order mark. */
+/** A path, a `file:` URL, or the bytes of a file. Bytes have no extension, so `inputFormat` names their format. */
+export type File = string | URL | Uint8Array;
+
+/** The text that offsets refer to, and what the file says about it. */
+export type FileText = Pick<Document, 'text' | 'metadata' | 'pages' | 'warnings'>;
+
+/**
+ * Divides a text into titled segments and an outline. Offsets count UTF-16 units, after any byte order mark.
+ * For HTML they refer to the text that `extractText` returns.
+ */
 export async function segmentText(text: string, options?: Partial<Options>): Promise<Segmentation> {
   if (typeof text !== 'string') throw new SeamsError('usage', 'segmentText takes the text as a string.');
   const resolved = resolveOptions(options);
-  const [document, model] = await Promise.all([read(text, resolved), loadModel()]);
-  return segment(await analyze(document, resolved, model), resolved);
+  return segmentDocument(await readDocument(text, resolved), resolved);
+}
+
+/** Like `segmentText`, for a file in any format. The result also holds the text that its offsets refer to. */
+export async function segmentFile(file: File, options?: Partial<Options>): Promise<Segmentation & FileText> {
+  const resolved = optionsFor(file, options);
+  const document = await open(file, resolved);
+  return { ...textOf(document), ...(await segmentDocument(document, resolved)) };
+}
+
+/** Reads a file without segmenting it. */
+export async function extractText(file: File, options?: Partial<Options>): Promise<FileText> {
+  return textOf(await open(file, optionsFor(file, options)));
+}
+
+async function segmentDocument(document: Document, options: Options): Promise<Segmentation> {
+  return segment(await analyze(document, options, await loadModel()), options);
+}
+
+function optionsFor(file: File, given: Partial<Options> = {}): Options {
+  if (file instanceof Uint8Array) return resolveOptions(given);
+  return resolveOptions({ ...given, inputFormat: given.inputFormat ?? formatOfFile(pathOf(file)) });
+}
+
+async function open(file: File, options: Options): Promise<Document> {
+  if (file instanceof Uint8Array) return readDocument(file, options);
+  try {
+    return await readDocument(await readBytes(file), options);
+  } catch (cause) {
+    if (!(cause instanceof SeamsError)) throw cause;
+    throw new SeamsError(cause.kind, `${pathOf(file)}: ${cause.message}`, { cause });
+  }
+}
+
+function pathOf(file: string | URL): string {
+  if (typeof file === 'string') return file;
+  if (file instanceof URL) return fileURLToPath(file);
+  throw new SeamsError('usage', 'A file is given as a path, a file: URL or a Uint8Array.');
+}
+
+function textOf({ text, metadata, pages, warnings }: Document): FileText {
+  return { text, ...(metadata && { metadata }), ...(pages && { pages }), ...(warnings && { warnings }) };
 }

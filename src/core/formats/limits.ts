@@ -4,7 +4,7 @@ export const MAX_CHARACTERS = 50_000_000;
 /** For a file, and for the parts of an archive that are read, once inflated. */
 export const MAX_BYTES = 250_000_000;
 /** For elements of HTML and XML, and for Markdown's lists and quotations. */
-export const MAX_NESTING = 500;
+export const MAX_NESTING = 1000;
 
 export function checkCharacters(count: number): void {
   if (count > MAX_CHARACTERS)

@@ -2,6 +2,10 @@
 const textFormats = {
   text: { extensions: ['txt', 'text'], languageIds: ['plaintext'] },
   markdown: { extensions: ['md', 'markdown', 'mdown', 'mkd', 'mdx'], languageIds: ['markdown', 'mdx'] },
+  rst: { extensions: ['rst', 'rest'], languageIds: ['restructuredtext'] },
+  asciidoc: { extensions: ['adoc', 'asciidoc'], languageIds: ['asciidoc'] },
+  org: { extensions: ['org'], languageIds: ['org'] },
+  latex: { extensions: ['tex', 'latex', 'ltx'], languageIds: ['latex', 'tex'] },
   vtt: { extensions: ['vtt', 'webvtt'], languageIds: ['vtt', 'webvtt'] },
   srt: { extensions: ['srt'], languageIds: ['srt'] },
   sbv: { extensions: ['sbv'], languageIds: ['sbv'] },
@@ -9,15 +13,23 @@ const textFormats = {
 
 const binaryFormats = {
   docx: { extensions: ['docx', 'docm'], languageIds: [] },
+  pptx: { extensions: ['pptx', 'pptm', 'ppsx'], languageIds: [] },
+  epub: { extensions: ['epub'], languageIds: [] },
+};
+
+/** The text of these is not the file's own, but is extracted from it. */
+const extractedFormats = {
+  html: { extensions: ['html', 'htm', 'xhtml'], languageIds: ['html'] },
+  ...binaryFormats,
 };
 
 export type TextFormat = keyof typeof textFormats;
 export type BinaryFormat = keyof typeof binaryFormats;
-export type FormatName = TextFormat | BinaryFormat;
+export type FormatName = TextFormat | keyof typeof extractedFormats;
 
 const formats: Readonly<Record<FormatName, { extensions: string[]; languageIds: string[] }>> = {
   ...textFormats,
-  ...binaryFormats,
+  ...extractedFormats,
 };
 
 export const formatNames = Object.keys(formats) as readonly FormatName[];
@@ -35,4 +47,8 @@ export function formatOfLanguage(languageId: string): FormatName | undefined {
 
 export function isBinaryFormat(name: FormatName): name is BinaryFormat {
   return name in binaryFormats;
+}
+
+export function isTextFormat(name: FormatName): name is TextFormat {
+  return name in textFormats;
 }

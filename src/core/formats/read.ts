@@ -2,7 +2,8 @@ import type { Document } from '../document.js';
 import { SeamsError } from '../errors.js';
 import type { AnalysisOptions } from '../options.js';
 import { checkCharacters } from './limits.js';
-import { isBinaryFormat, type TextFormat } from './names.js';
+import type { Syntax } from './markup/syntax.js';
+import { isTextFormat, type TextFormat } from './names.js';
 import { regroupLines } from './transcript/dialogue.js';
 import { opensAsCaptions } from './transcript/timestamps.js';
 
@@ -14,6 +15,10 @@ const loadCaptions = async (): Promise<Reader> => (await import('./transcript/ca
 const readers: Readonly<Record<TextFormat, () => Promise<Reader>>> = {
   text: async () => (await import('./plain-text.js')).readPlainText,
   markdown: async () => (await import('./markdown.js')).readMarkdown,
+  rst: async () => markupReader((await import('./markup/restructured-text.js')).restructuredText),
+  asciidoc: async () => markupReader((await import('./markup/asciidoc.js')).asciidoc),
+  org: async () => markupReader((await import('./markup/org.js')).org),
+  latex: async () => markupReader((await import('./markup/latex.js')).latex),
   vtt: loadCaptions,
   srt: loadCaptions,
   sbv: loadCaptions,
@@ -21,7 +26,7 @@ const readers: Readonly<Record<TextFormat, () => Promise<Reader>>> = {
 
 export async function read(text: string, options: AnalysisOptions): Promise<Document> {
   const { inputFormat } = options;
-  if (isBinaryFormat(inputFormat))
+  if (!isTextFormat(inputFormat))
     throw new SeamsError(
       'usage',
       `The ${inputFormat} format is read from a file or bytes, not from a string.`,
@@ -40,4 +45,9 @@ export function applyOptions(document: Document, { useHeadings }: AnalysisOption
     block.kind === 'heading' ? { kind: 'prose' as const, start: block.start, end: block.end } : block,
   );
   return { ...document, blocks };
+}
+
+async function markupReader(syntax: Syntax): Promise<Reader> {
+  const { readMarkup } = await import('./markup/read-markup.js');
+  return (text) => readMarkup(text, syntax);
 }

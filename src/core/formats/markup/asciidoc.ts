@@ -1,0 +1,37 @@
+import { between, escaped, type Syntax } from './syntax.js';
+
+const sameLine = (match: RegExpExecArray): RegExp => new RegExp(`\\n${escaped(match[1])}$`);
+const blankLine = (): RegExp => /(?=\n\n)/;
+
+export const asciidoc: Syntax = {
+  blocks: [
+    {
+      kind: 'heading',
+      pattern: /^(={1,6}|#{1,6})[ \t](?<title>.+?)(?: \1)?$/,
+      level: (match) => match[1].length,
+    },
+    { kind: 'break', pattern: /^(\/{4,})$/, until: sameLine },
+    { kind: 'comment', pattern: /^\/\/.*/ },
+    { kind: 'code', pattern: /^(?:\[.*\]\n)?(-{4,}|\.{4,}|\+{4,}|```(?=\w*$))\w*$/, until: sameLine },
+    { kind: 'table', pattern: /^(?:\[.*\]\n)?([|,:!]={3,})$/, until: sameLine },
+    { kind: 'code', pattern: /^\[(?:source|listing|literal)\b.*\]$(?!\n\.\w)/, until: blankLine },
+    // Attributes, anchors, block macros, and the fences of examples, side bars and quotations.
+    {
+      kind: 'break',
+      pattern: /^(?::!?[\w-]+!?:(?: .*)?|\[.*\]|\w+::(?! )[^[\n]*\[.*\]|[=*_]{4,}|--|\+|'''|<<<)$/,
+    },
+    { kind: 'list', pattern: /^[ \t]*(?:\*{1,5}|\.{1,5}|-|\d+\.|<\d+>) /, startsBlock: true },
+    { kind: 'list', pattern: /^\.(?=[^\s.])/, startsBlock: true },
+    { kind: 'code', pattern: /(?<=\n\n)[ \t].*/, until: blankLine },
+  ],
+  inline: [
+    between('`', 'literal'),
+    { pattern: /\b(?:https?|link|xref|mailto):[^\s[]{1,500}\[(?<text>[^[\]]+)\]/ },
+    { pattern: /\b(?:footnote|image):[^\s[]{0,500}\[[^[\]]*\]|\[\[[^[\]]+\]\]| \+(?=\n)/ },
+    { pattern: /<<(?:[^<>,]+,)?(?<text>[^<>,]+)>>/ },
+    between('**'),
+    between('__'),
+    between('*'),
+    between('_'),
+  ],
+};

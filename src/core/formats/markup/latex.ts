@@ -1,0 +1,83 @@
+import { escaped, type Syntax } from './syntax.js';
+
+const DIVISIONS = ['part', 'chapter', 'section', 'subsection', 'subsubsection', 'paragraph', 'subparagraph'];
+const TABLES = 'table|tabular|tabularx|longtable';
+const VERBATIM =
+  'verbatim|Verbatim|lstlisting|minted|alltt|comment|equation|align|alignat|gather|multline|eqnarray|' +
+  'displaymath|figure|wrapfigure|tikzpicture|algorithm|algorithmic';
+/** Commands whose arguments are not prose. */
+const SILENT =
+  '[a-z]{0,9}cite[a-z]{0,9}|[a-zA-Z]{0,5}ref|label|index|footnote|thanks|url|includegraphics|input|include|' +
+  '[vh]space|bibliography|bibliographystyle|begin|end|(?:text)?color|hypertarget|(?:re)?newcommand';
+const ACCENTS: Readonly<Record<string, string>> = {
+  '`': '\u0300',
+  "'": '\u0301',
+  '^': '\u0302',
+  '~': '\u0303',
+  '"': '\u0308',
+  c: '\u0327',
+  v: '\u030c',
+};
+const SYMBOLS: Readonly<Record<string, string>> = {
+  '``': '“',
+  "''": '”',
+  '---': '—',
+  '--': '–',
+  '\\ss': 'ß',
+};
+
+/** What is inside a pair of braces, with groups up to two deep. */
+const BRACED = '(?:[^{}]|\\{(?:[^{}]|\\{[^{}]{0,500}\\}){0,500}\\}){0,2000}';
+const OPTIONS = '(?:\\[[^[\\]]*\\]){0,2}';
+
+const begin = (names: string): RegExp => new RegExp(`[ \\t]*\\\\begin\\{((?:${names})\\*?)\\}`);
+const end = (match: RegExpExecArray): RegExp => new RegExp(`\\\\end\\{${escaped(match[1])}\\}`);
+
+export const latex: Syntax = {
+  blocks: [
+    {
+      kind: 'boilerplate',
+      title: 'Preamble',
+      pattern: /^[ \t]*\\documentclass\b/,
+      until: () => /^[ \t]*\\begin\{document\}/,
+    },
+    { kind: 'boilerplate', title: 'References', pattern: begin('thebibliography'), until: end },
+    {
+      kind: 'heading',
+      pattern: new RegExp(`[ \\t]*\\\\(${DIVISIONS.join('|')})\\*? ?${OPTIONS}\\{(?<title>${BRACED})\\}`),
+      level: (match) => DIVISIONS.indexOf(match[1]),
+    },
+    {
+      kind: 'heading',
+      pattern: new RegExp(`[ \\t]*\\\\(?:frametitle|begin\\{frame\\}${OPTIONS})\\{(?<title>${BRACED})\\}`),
+      level: () => DIVISIONS.length,
+    },
+    { kind: 'table', pattern: begin(TABLES), until: end },
+    { kind: 'code', pattern: begin(VERBATIM), until: end },
+    { kind: 'code', pattern: /^[ \t]*\\\[/, until: () => /\\\]|(?=\n\n)/ },
+    { kind: 'code', pattern: /^[ \t]*\$\$/, until: () => /\$\$|(?=\n\n)/ },
+    { kind: 'break', pattern: /[ \t]*\\end\{document\}/, until: () => /(?![^])/ },
+    { kind: 'break', pattern: new RegExp(`[ \\t]*\\\\(?:begin|end)\\{[\\w*]+\\}${OPTIONS}`) },
+    {
+      kind: 'comment',
+      pattern: /[ \t]*(?:%.*|\\label\{[^{}]*\}\}?|\\(?:maketitle|tableofcontents|(?:new|clear)page)\b)/,
+    },
+    { kind: 'list', pattern: /[ \t]*\\item\b/ },
+  ],
+  inline: [
+    { pattern: /%.*/, readAs: () => '' },
+    { pattern: /\\(?<literal>[%&$#_{}])/ },
+    { pattern: /\\verb(\W)(?<literal>.{0,200}?)\1/ },
+    { pattern: /\$(?<literal>[^$]{1,500})\$/ },
+    { pattern: /\\\((?<literal>[^]{1,500}?)\\\)/ },
+    {
+      pattern: /\\([`'^~"]|[cv](?=\{))(?:\{(\w)\}|(\w))/,
+      readAs: ([, accent, braced, bare]) => ((braced ?? bare) + ACCENTS[accent]).normalize(),
+    },
+    { pattern: /``|''|---?|\\ss\b/, readAs: ([symbol]) => SYMBOLS[symbol] },
+    { pattern: new RegExp(`~?\\\\(?:${SILENT})\\*?${OPTIONS}\\{${BRACED}\\}`) },
+    { pattern: /~|\\[\\ ,;]/, readAs: () => ' ' },
+    { pattern: /\\(?<literal>(?:La)?TeX)\b/ },
+    { pattern: /\\[a-zA-Z]+\*?|\\[-/@]|[{}]/ },
+  ],
+};

@@ -1,0 +1,107 @@
+import { UNTITLED, type Block, type Document } from '../../document.js';
+import { tidyLines } from '../../text/lines.js';
+import { cleanText, Mask } from '../../text/mask.js';
+import { maskInline } from './inline.js';
+import type { BlockRule, Syntax } from './syntax.js';
+
+interface Found {
+  readonly rule: BlockRule;
+  readonly match: RegExpExecArray;
+  readonly end: number;
+}
+
+/** Reads any markup whose blocks can be told from the start of a line. */
+export function readMarkup(text: string, syntax: Syntax): Document {
+  const tidy = tidyLines(text);
+  const { text: source, toOriginal } = tidy;
+  const rules = syntax.blocks.map((rule) => ({ ...rule, pattern: withFlags(rule.pattern, 'dmy') }));
+  const inline = syntax.inline.map((rule) => ({ ...rule, pattern: withFlags(rule.pattern, 'dg') }));
+  const mask = new Mask(text);
+  const blocks: Block[] = [];
+  const headingStyles: string[] = [];
+  let paragraph: { kind: 'prose' | 'list'; start: number; textStart: number; end: number } | undefined;
+
+  const hide = (start: number, end: number): void => mask.hide(toOriginal(start), toOriginal(end));
+  const endParagraph = (): void => {
+    if (!paragraph) return;
+    const { kind, start, textStart, end } = paragraph;
+    maskInline(mask, tidy, { start: textStart, end }, inline);
+    blocks.push({ kind, start: toOriginal(start), end: toOriginal(end) });
+    paragraph = undefined;
+  };
+  const rank = (level: number | string): number => {
+    if (typeof level === 'number') return level;
+    return headingStyles.indexOf(level) + 1 || headingStyles.push(level);
+  };
+
+  const apply = ({ rule, match, end }: Found): void => {
+    const start = match.index + Math.max(0, match[0].search(/\S/));
+    const span = { start: toOriginal(start), end: toOriginal(end) };
+    if (rule.kind !== 'comment') endParagraph();
+    if (rule.kind === 'heading') {
+      const [from, to] = match.indices?.groups?.title ?? [end, end];
+      hide(start, from);
+      maskInline(mask, tidy, { start: from, end: to }, inline);
+      hide(to, end);
+      blocks.push({ kind: 'heading', ...span, level: rank(rule.level(match)), title: '' });
+    } else if (rule.kind === 'boilerplate') blocks.push({ kind: rule.kind, ...span, title: rule.title });
+    else if (rule.kind === 'code' || rule.kind === 'table') blocks.push({ kind: rule.kind, ...span });
+    else hide(start, end);
+    if (rule.kind === 'list') paragraph = { kind: 'list', start, textStart: end, end };
+  };
+
+  for (let at = 0; at < source.length;) {
+    const isBlank = source[at] === '\n';
+    if (isBlank && source[at - 1] === '\n') endParagraph();
+    const found = isBlank ? undefined : findRule(source, at, rules, paragraph?.kind === 'prose');
+    if (found) apply(found);
+    const end = isBlank ? at + 1 : (found?.end ?? lineEnd(source, at));
+    if (!isBlank && !found) {
+      const start = end - source.slice(at, end).trimStart().length;
+      paragraph ??= { kind: 'prose', start, textStart: start, end };
+      paragraph.end = end;
+    }
+    at = end;
+  }
+  endParagraph();
+  return withMask(mask, blocks);
+}
+
+/** Finishes a document whose headings take their titles from the masked text. */
+export function withMask(mask: Mask, blocks: readonly Block[]): Document {
+  const masked = mask.toString();
+  const titled = (block: Block): Block =>
+    block.kind === 'heading'
+      ? { ...block, title: cleanText(masked.slice(block.start, block.end)) || UNTITLED }
+      : block;
+  return { text: mask.text, masked, blocks: blocks.map(titled) };
+}
+
+function findRule(
+  source: string,
+  at: number,
+  rules: readonly BlockRule[],
+  inProse: boolean,
+): Found | undefined {
+  for (const rule of rules) {
+    if (inProse && rule.startsBlock) continue;
+    rule.pattern.lastIndex = at;
+    const match = rule.pattern.exec(source);
+    if (!match) continue;
+    const end = at + match[0].length;
+    if (!rule.until) return { rule, match, end };
+    const closing = withFlags(rule.until(match), 'gm');
+    closing.lastIndex = end;
+    return { rule, match, end: closing.test(source) ? closing.lastIndex : source.length };
+  }
+  return undefined;
+}
+
+function lineEnd(source: string, from: number): number {
+  const end = source.indexOf('\n', from);
+  return end < 0 ? source.length : end;
+}
+
+function withFlags(pattern: RegExp, flags: string): RegExp {
+  return new RegExp(pattern, pattern.flags + flags);
+}

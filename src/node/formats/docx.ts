@@ -1,6 +1,0 @@
-import type { Document } from '../../core/document.js';
-import { SeamsError } from '../../core/errors.js';
-
-export function readDocx(): Document {
-  throw new SeamsError('input', 'Word files cannot be read yet.');
-}

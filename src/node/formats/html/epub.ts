@@ -1,0 +1,110 @@
+import type { Element, ParentNode } from 'domhandler';
+import { textContent } from 'domutils';
+import type { Document } from '../../../core/document.js';
+import { SeamsError } from '../../../core/errors.js';
+import { Archive, resolvePath } from '../archive.js';
+import { DocumentBuilder, type Content } from '../document-builder.js';
+import { childAt, childrenOf, descendant, descendants, parseHtml, textOfAll } from '../dom.js';
+import { contentsOf, type HtmlContents } from './contents.js';
+
+/** A line of the book's table of contents. */
+interface Entry {
+  readonly title: string;
+  readonly level: number;
+  readonly path: string;
+  readonly anchor: string | undefined;
+}
+
+/** Beside the table of contents, heading tags rank below its entries. */
+const BELOW_ENTRIES = 100;
+
+export function readEpub(bytes: Uint8Array): Document {
+  const archive = new Archive(bytes, 'an EPUB book');
+  const packagePath =
+    descendant(archive.xml('META-INF/container.xml'), 'rootfile')?.attribs['full-path'] ?? '';
+  const book = archive.xml(packagePath);
+  const pathOf = (item: Element): string => resolvePath(packagePath, item.attribs.href ?? '');
+  const items = new Map(descendants(book, 'item').map((item) => [item.attribs.id, item]));
+  const paths = descendants(book, 'itemref')
+    .flatMap(({ attribs }) => items.get(attribs.idref) ?? [])
+    .filter((item) => item.attribs['media-type']?.includes('html') && !isNavigation(item))
+    .map(pathOf);
+  refuseEncrypted(archive, new Set(paths));
+
+  const chapters = new Map(
+    [...new Set(paths)].map((path) => [path, contentsOf(parseHtml(archive.text(path)))]),
+  );
+  const contentsItem =
+    [...items.values()].find(isNavigation) ?? items.get(descendant(book, 'spine')?.attribs.toc ?? '');
+  const entries = contentsItem ? entriesOf(archive, pathOf(contentsItem)) : [];
+  const headings = [...chapters.values()].flatMap(({ contents }) =>
+    contents.filter(({ kind }) => kind === 'heading'),
+  );
+  const entriesByPath = new Map(paths.map((path): [string, Entry[]] => [path, []]));
+  for (const entry of entries) entriesByPath.get(entry.path)?.push(entry);
+
+  const builder = new DocumentBuilder();
+  const lacksHeadings = headings.length * 2 < entries.length;
+  for (const [path, chapter] of chapters) {
+    const contents = lacksHeadings ? withEntries(chapter, entriesByPath.get(path) ?? []) : chapter.contents;
+    for (const content of contents) builder.add(content);
+  }
+  const metadata = descendant(book, 'metadata');
+  return builder.build({
+    title: textOfAll(metadata, 'title'),
+    author: textOfAll(metadata, 'creator'),
+    language: textOfAll(metadata, 'language'),
+    publisher: textOfAll(metadata, 'publisher'),
+    date: textOfAll(metadata, 'date'),
+  });
+}
+
+function isNavigation(item: Element): boolean {
+  return /\bnav\b/.test(item.attribs.properties ?? '');
+}
+
+/** Many books encrypt their fonts alone, and can be read. */
+function refuseEncrypted(archive: Archive, chapters: ReadonlySet<string>): void {
+  const encrypted = descendants(archive.optionalXml('META-INF/encryption.xml'), 'CipherReference');
+  if (encrypted.some(({ attribs }) => chapters.has(resolvePath('', attribs.URI ?? ''))))
+    throw new SeamsError('input', 'The book is encrypted (DRM), so its text cannot be read.');
+}
+
+/** Reads the navigation document of EPUB 3, or the NCX file of EPUB 2. */
+function entriesOf(archive: Archive, path: string): Entry[] {
+  const entry = (label: Element | undefined, link: string | undefined, level: number): Entry[] => {
+    if (!label || link === undefined) return [];
+    const [file, anchor] = link.split('#');
+    return [{ title: textContent(label), level, path: resolvePath(path, file), anchor }];
+  };
+  const fromList = (parent: ParentNode | undefined, level: number): Entry[] =>
+    childrenOf(childAt(parent, 'ol'), 'li').flatMap((item) => [
+      ...entry(childrenOf(item).at(0), descendant(item, 'a')?.attribs.href, level),
+      ...fromList(item, level + 1),
+    ]);
+  const fromPoints = (parent: ParentNode | undefined, level: number): Entry[] =>
+    childrenOf(parent, 'navPoint').flatMap((point) => [
+      ...entry(childAt(point, 'navLabel'), childAt(point, 'content')?.attribs.src, level),
+      ...fromPoints(point, level + 1),
+    ]);
+  const root = archive.optionalXml(path);
+  const list = descendants(root, 'nav').find(({ attribs }) => attribs.type?.includes('toc'));
+  return list ? fromList(list, 1) : fromPoints(descendant(root, 'navMap'), 1);
+}
+
+/** Puts a heading where each entry leads. It replaces a block there that says the same. */
+function withEntries({ contents, anchors }: HtmlContents, entries: readonly Entry[]): Content[] {
+  const headingsAt = Array.from({ length: contents.length + 1 }, (): Content[] => []);
+  for (const { title, level, anchor = '' } of entries) {
+    headingsAt[anchors.get(anchor) ?? 0].push({ kind: 'heading', text: title, level });
+  }
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+  return headingsAt.flatMap((headings, index) => {
+    const content = contents.at(index);
+    if (!content || headings.some(({ text }) => letters(text) === letters(content.text))) return headings;
+    return [
+      ...headings,
+      content.kind === 'heading' ? { ...content, level: content.level + BELOW_ENTRIES } : content,
+    ];
+  });
+}
