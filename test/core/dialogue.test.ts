@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { regroupLines } from '../../src/core/formats/transcript/dialogue.js';
 import { blocksOf, run, topics, turnsOf, unitsOf } from '../support.js';
 
 const turns = [
@@ -27,6 +28,27 @@ describe('plain transcripts', () => {
       assert.equal((await run(text)).segments[0].time?.start, start);
     });
   }
+
+  it('joins a sentence that one speaker resumes', async () => {
+    assert.deepEqual(await unitsOf('Ada: The roof\nAda: leaks.\nBo: Oh\nBo: Dear me'), [
+      'The roof leaks.',
+      'Oh',
+      'Dear me',
+    ]);
+  });
+
+  it('keeps a heading between turns, but not a shout that looks like one', () => {
+    const text = 'ADA: Go.\n\nBO:\n\nNO WAY\n\nADA: Please.\n\nACT II\n\nBO: Well.';
+    const blocks = ['NO WAY', 'ACT II'].map((title) => {
+      const start = text.indexOf(title);
+      return { kind: 'heading', level: 1, title, start, end: start + title.length };
+    });
+    const regrouped = regroupLines({ text, masked: text, blocks }, 'sentence').blocks;
+    assert.deepEqual(
+      regrouped.map(({ speaker, title }) => speaker ?? title),
+      ['ADA', 'BO', 'ADA', 'ACT II', 'BO'],
+    );
+  });
 
   it('joins a sentence across timed lines', async () => {
     assert.deepEqual(await unitsOf('0:01\nThe roof\n0:03\nleaks. We\n0:05\nmend it.'), [

@@ -24,15 +24,13 @@ describe('a transcript in the editor', () => {
 
   it('shows times and speakers in the tree', async () => {
     await eventually(async () => {
-      const rows = await workbench.treeRows('Outline');
+      const rows = workbench.page.locator('.part.sidebar').getByRole('treeitem');
+      const labels = await rows.locator('.label-name').allTextContents();
       assert.deepEqual(
-        rows.map(({ label, description }) => [label.split(' ')[0], description]),
-        [
-          ['0:00', 'Ada'],
-          ['1:00', 'Bo'],
-          ['2:00', 'Cy'],
-        ],
+        labels.map((label) => label.split(' ')[0]),
+        ['0:00', '1:00', '2:00'],
       );
+      assert.deepEqual(await rows.locator('.label-description').allTextContents(), speakers);
     });
   });
 

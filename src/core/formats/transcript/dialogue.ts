@@ -1,5 +1,6 @@
 import { isProse, type Block, type Cue, type Document, type Span } from '../../document.js';
 import type { AnalysisOptions } from '../../options.js';
+import { skipBlank } from '../../text/characters.js';
 import { Mask } from '../../text/mask.js';
 import { countUpTo } from '../../text/sorted.js';
 import { nonBlankLines } from '../../text/visible-lines.js';
@@ -15,7 +16,7 @@ export function regroupLines(document: Document, unit: AnalysisOptions['unit']):
   const byLine = unit === 'line';
   if (labels.size === 0 && !byLine) return document;
 
-  const kept = blocksToKeep(document, [...labels.keys()], byLine);
+  const kept = blocksToKeep(document, [...labels.values()], byLine);
   const lines = nonBlankLines(text);
   const hasParagraphs = lines.some((line) => line.followsBlank);
   const mask = new Mask(text);
@@ -38,9 +39,8 @@ export function regroupLines(document: Document, unit: AnalysisOptions['unit']):
     // With line units, a line that is all label is still a unit.
     if (label && !(byLine && label.end === line.end)) mask.hide(label.start, label.end);
     speaker = label?.speaker ?? speaker;
-    // A timed line may stop in mid-sentence, as a cue does.
     const continues = label
-      ? label.time !== undefined && speaker === open?.speaker
+      ? speaker === open?.speaker && mayResumeSentence(text, label)
       : !line.followsBlank || awaitsWords;
     if (open && continues) open.end = line.end;
     else {
@@ -54,13 +54,21 @@ export function regroupLines(document: Document, unit: AnalysisOptions['unit']):
   return { ...document, masked: mask.toString(), blocks, cues: cuesOf([...labels.values()], text.length) };
 }
 
-/** Headings and boilerplate that hold no label, and with sentence units all that precedes the first turn. */
-function blocksToKeep({ blocks }: Document, labelStarts: readonly number[], byLine: boolean): Block[] {
-  const labelsIn = ({ start, end }: Span): number =>
-    countUpTo(labelStarts, end - 1) - countUpTo(labelStarts, start - 1);
+/** Tools that label each cue do so in mid-sentence too. */
+function mayResumeSentence(text: string, { time, end }: Label): boolean {
+  return time !== undefined || /\p{Ll}/u.test(text.charAt(end));
+}
+
+/** Boilerplate, headings that are nobody's words, and with sentence units all that precedes the first turn. */
+function blocksToKeep({ text, blocks }: Document, labels: readonly Label[], byLine: boolean): Block[] {
+  const starts = labels.map(({ start }) => start);
+  const isSpoken = ({ start, end }: Span): boolean => {
+    const count = countUpTo(starts, end - 1);
+    return count > 0 && skipBlank(text, labels[count - 1].end, end) >= start;
+  };
   return blocks.filter((block) => {
     if (block.kind === 'boilerplate') return true;
-    return block.kind === 'heading' ? labelsIn(block) === 0 : !byLine && block.end <= labelStarts[0];
+    return block.kind === 'heading' ? !isSpoken(block) : !byLine && block.end <= starts[0];
   });
 }
 
