@@ -3,6 +3,7 @@ import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './scripts/notices.js';
+import { pdfjsPlugin } from './scripts/pdfjs-plugin.js';
 
 const root = import.meta.dirname;
 const dist = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
@@ -33,6 +34,7 @@ const bundles = [
     outdir: path.join(dist, 'node'),
     format: 'esm',
     splitting: true,
+    plugins: [pdfjsPlugin],
     // Bundled CommonJS packages need a `require` for Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

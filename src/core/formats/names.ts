@@ -12,6 +12,7 @@ const textFormats = {
 };
 
 const binaryFormats = {
+  pdf: { extensions: ['pdf'], languageIds: [] },
   docx: { extensions: ['docx', 'docm'], languageIds: [] },
   pptx: { extensions: ['pptx', 'pptm', 'ppsx'], languageIds: [] },
   epub: { extensions: ['epub'], languageIds: [] },

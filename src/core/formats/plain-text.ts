@@ -1,6 +1,6 @@
 import type { Document } from '../document.js';
-import { findParagraphs } from './paragraphs.js';
+import { readStructuredText } from './plain/blocks.js';
 
 export function readPlainText(text: string): Document {
-  return { text, masked: text, blocks: findParagraphs(text).map((span) => ({ kind: 'prose', ...span })) };
+  return readStructuredText(text);
 }

@@ -10,6 +10,7 @@ type Reader = (bytes: Uint8Array) => Document | Promise<Document>;
 
 /** Each reader loads on first use. */
 const binaryReaders: Readonly<Record<BinaryFormat, () => Promise<Reader>>> = {
+  pdf: async () => (await import('./pdf/index.js')).readPdf,
   docx: async () => (await import('./office/docx.js')).readDocx,
   pptx: async () => (await import('./office/pptx.js')).readPptx,
   epub: async () => (await import('./html/epub.js')).readEpub,

@@ -1,0 +1,58 @@
+import { readDivision } from './labels.js';
+import { runsOf, tally, type Line } from './line.js';
+
+/** How many lines at the top and at the bottom of a page may be furniture. */
+const DEPTH = 3;
+const PAGE_NUMBER =
+  /^(?:page |seite |стр\. ?|第)?[-–—[( ]{0,3}(\d{1,4}|[ivx]{1,6})(?: ?(?:of|von|sur|из|\/) ?\d{1,4})?[-–—\]) 页]{0,3}$/i;
+
+/** Running headers, footers and page numbers. Each page's lines must be in order from top to bottom. */
+export function findFurniture<L extends Pick<Line, 'text' | 'page' | 'size'>>(lines: readonly L[]): Set<L> {
+  const pages = runsOf(lines, (a, b) => a.page === b.page);
+  const edges = pages.map((page) => [page.slice(0, DEPTH), page.slice(-DEPTH).reverse()]);
+  const recurrences = tally(edges.flatMap((both) => [...new Set(both.flat().flatMap(signatures))]));
+  const recurs = (line: L): boolean =>
+    signatures(line).some(
+      (signature) =>
+        (recurrences.get(signature) ?? 0) >= (pages.length > 4 && /\p{L}/u.test(signature) ? 3 : 2),
+    );
+
+  const furniture = new Set<L>();
+  for (const edge of edges.flat()) {
+    // A page number may have a notice beyond it. Other furniture lies outside all of the text.
+    let isOutside = true;
+    for (const line of edge) {
+      const isFurniture: boolean = recurs(line) && (isOutside || PAGE_NUMBER.test(line.text));
+      if (isFurniture) furniture.add(line);
+      isOutside &&= isFurniture;
+    }
+  }
+  return furniture;
+}
+
+/** What a line has in common with its like on other pages: its words, and a number that rises with the page. */
+function signatures({ text, page, size = 1 }: Pick<Line, 'text' | 'page' | 'size'>): string[] {
+  if (text.length > 200) return [];
+  const line = text.replace(/\s+/g, ' ');
+  const number = PAGE_NUMBER.exec(line)?.[1];
+  if (number !== undefined)
+    return [
+      /\d/.test(number)
+        ? `${Number(number) - page}`
+        : number === number.toLowerCase()
+          ? 'roman'
+          : `${page} ${number}`,
+    ];
+  const same = `${size} ${line}`;
+  if (size > 1 || readDivision(line)) return [same];
+  const counting = [...line.matchAll(/\d+/g)].filter(
+    ({ 0: digits, index }) => line[index + digits.length] !== '.',
+  );
+  return [
+    same,
+    ...counting.map(
+      ({ 0: digits, index }) =>
+        `${line.slice(0, index)}#${Number(digits) - page}${line.slice(index + digits.length)}`,
+    ),
+  ];
+}

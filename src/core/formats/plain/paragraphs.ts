@@ -1,0 +1,75 @@
+import { endsSentence, runsOf, startsInLowerCase, WIDEST_WRAP, type Line } from './line.js';
+
+/** Wrapping by hand or in a proportional font leaves lines this much shorter than the widest. */
+const RAGGEDNESS = 0.75;
+/** A dash is left out: at the start of a line, it opens speech in many languages. */
+const BULLET = /^[-*+•◦▪‣●○■·\uf0b7]\s+(?=\S)/;
+const ITEM_NUMBER = /^(?:\d{1,3}[.)]|\((?:\d{1,3}[a-z]?|[a-z]|[ivx]{2,4})\)|[a-z]\)|\[\d{1,3}\])\s+(?=\S)/;
+const CELL_GAP = /\S(?: {3,}|\t+| ?\| ?)(?=\S)/g;
+
+export interface Paragraph<L extends Line> {
+  readonly kind: 'prose' | 'list' | 'table';
+  readonly lines: readonly L[];
+}
+
+/** The column at which the text is wrapped. It is wrapped if most of its longest lines stop in mid-sentence. */
+export function wrapWidth(lines: readonly Line[]): number | undefined {
+  const followed = lines.filter((_, index) => lines.at(index + 1)?.blanksBefore === 0);
+  const width = Int32Array.from(followed.map(widthOf))
+    .sort()
+    .at(Math.floor(followed.length * 0.9));
+  if (width === undefined || width > WIDEST_WRAP) return undefined;
+  const full = followed.filter((line) => widthOf(line) >= width * RAGGEDNESS);
+  return full.filter((line) => !endsSentence(line)).length * 2 > full.length ? width : undefined;
+}
+
+/** Groups lines, whether they are wrapped at `width` or each is a paragraph. */
+export function findParagraphs<L extends Line>(lines: readonly L[], width?: number): Paragraph<L>[] {
+  return runsOf(lines, (_, line) => line.blanksBefore === 0).flatMap((run): Paragraph<L>[] => {
+    if (isTable(run)) return [{ kind: 'table', lines: run }];
+    const items = listItems(run);
+    const together = (previous: L, line: L): boolean =>
+      !items.has(line) &&
+      ((items.has(previous) && line.indent > previous.indent) || continues(previous, line, width));
+    return runsOf(run, together).map((lines) => ({ kind: items.has(lines[0]) ? 'list' : 'prose', lines }));
+  });
+}
+
+/** The length of the bullet or number that opens an item, with the space after it. */
+export function markerLength({ text }: Line): number {
+  return (BULLET.exec(text) ?? ITEM_NUMBER.exec(text))?.[0].length ?? 0;
+}
+
+/** A wrapped sentence can put a dash or a number at the start of a line too, but seldom twice. */
+function listItems<L extends Line>(run: readonly L[]): Set<L> {
+  const marked = run.filter((line) => markerLength(line) > 0);
+  const opensItem = (line: L, index: number): boolean =>
+    markerLength(line) > 0 && (index === 0 || endsSentence(run[index - 1]));
+  if (marked.length === 0 || !run.some(opensItem)) return new Set(marked.length > 2 ? marked : []);
+  return new Set(marked);
+}
+
+export function isTable(run: readonly Line[]): boolean {
+  const isRow = (line: Line): boolean => {
+    if (line.text.length > 2 * WIDEST_WRAP || !/ {3}|[\t|+]/.test(line.text)) return false;
+    const gaps = line.text.slice(markerLength(line)).match(CELL_GAP) ?? [];
+    return gaps.some((gap) => !/[.!?:]/.test(gap[0])) || /^[+|][-=+| ]+$/.test(line.text);
+  };
+  if (run.length < 2 || !(isRow(run[0]) || isRow(run[1]))) return false;
+  // Justified prose, and prose whose formulas were lost, has gaps too.
+  const isRunningText = ({ text }: Line): boolean =>
+    /(?:\s\p{Ll}+,?){5}/u.test(text) || /^\p{Ll}.*\.$/u.test(text);
+  return run.filter(isRow).length > run.length * 0.6 && run.filter(isRunningText).length * 3 < run.length;
+}
+
+function continues(previous: Line, line: Line, width: number | undefined): boolean {
+  if (!endsSentence(previous))
+    return width !== undefined || startsInLowerCase(line) || line.page > previous.page;
+  if (width === undefined || line.indent > previous.indent || widthOf(previous) > 2 * width) return false;
+  const nextWord = /^\S{0,40}/.exec(line.text)?.[0] ?? '';
+  return widthOf(previous) + 1 + nextWord.length >= width * RAGGEDNESS;
+}
+
+function widthOf({ text, indent }: Line): number {
+  return indent + text.length;
+}

@@ -1,0 +1,78 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { readDivision, readSectionNumber } from '../../../core/formats/plain/labels.js';
+import { runsOf, wording } from '../../../core/formats/plain/line.js';
+import type { Landmark } from '../../../core/formats/plain/structure.js';
+import type { PdfLine } from './lines.js';
+
+export interface Bookmark {
+  readonly title: string;
+  readonly level: number;
+  readonly page: number;
+  /** As `Run.baseline`. */
+  readonly top: number;
+}
+
+type Item = Awaited<ReturnType<PDFDocumentProxy['getOutline']>>[number];
+
+const DEEPEST = 12;
+const MOST_TITLE_LINES = 4;
+/** Where each kind of destination holds its height on the page. */
+const TOP_AT: Readonly<Record<string, number | undefined>> = { XYZ: 3, FitH: 2, FitBH: 2, FitR: 5 };
+
+export async function readBookmarks(pdf: PDFDocumentProxy): Promise<Bookmark[]> {
+  const bookmarks: Bookmark[] = [];
+  const visit = async (items: readonly Item[] | null, level: number): Promise<void> => {
+    for (const { title, dest, items: children } of items ?? []) {
+      // A bookmark may lead to a web address, or to a page that was removed.
+      const place = await placeOf(pdf, dest).catch(() => undefined);
+      if (place && wording(title) !== '') bookmarks.push({ title, level, ...place });
+      if (level < DEEPEST) await visit(children as Item[], level + 1);
+    }
+  };
+  await visit(await pdf.getOutline(), 1);
+  return bookmarks;
+}
+
+async function placeOf(
+  pdf: PDFDocumentProxy,
+  dest: Item['dest'],
+): Promise<Pick<Bookmark, 'page' | 'top'> | undefined> {
+  const target: unknown[] | null = typeof dest === 'string' ? await pdf.getDestination(dest) : dest;
+  if (!target) return undefined;
+  const [reference, mode] = target as [number | { num: number; gen: number }, { name: string }];
+  const top = target[TOP_AT[mode.name] ?? -1];
+  const page = typeof reference === 'number' ? reference : await pdf.getPageIndex(reference);
+  return { page, top: typeof top === 'number' ? -top : -Infinity };
+}
+
+/** Each bookmark takes the lines that print its title. One that is not printed takes none, and is written in. */
+export function placeBookmarks(bookmarks: readonly Bookmark[], lines: readonly PdfLine[]): Landmark[] {
+  const pages = runsOf(Array.from(lines.keys()), (a, b) => lines[a].page === lines[b].page);
+  const taken = new Uint8Array(lines.length);
+  const placed = bookmarks.flatMap(({ title, level, page, top }): Landmark[] => {
+    const indexes = pages.find(([index]) => lines[index].page >= page);
+    if (!indexes) return [];
+    const isBelow = (index: number): boolean => lines[index].page > page || lines[index].baseline >= top - 2;
+    const free = indexes.filter((index) => !taken[index]);
+    for (const first of [...free.filter(isBelow), ...free.filter((index) => !isBelow(index))]) {
+      const printed = printedTitle(title, lines.slice(first, first + MOST_TITLE_LINES));
+      if (!printed || taken.subarray(first, first + printed.length).includes(1)) continue;
+      taken.fill(1, first, first + printed.length);
+      return [{ kind: 'heading', level, title: printed.join(' '), first, end: first + printed.length }];
+    }
+    const first = indexes.find(isBelow) ?? indexes[indexes.length - 1] + 1;
+    return [{ kind: 'heading', level, title, first, end: first }];
+  });
+  return placed.sort((a, b) => a.first - b.first || a.end - b.end);
+}
+
+function printedTitle(title: string, lines: readonly PdfLine[]): string[] | undefined {
+  const spellings = (text: string): string[] =>
+    [text, (readDivision(text) ?? readSectionNumber(text))?.name ?? ''].map(wording).filter(Boolean);
+  const wanted = spellings(title);
+  const texts = lines.map(({ text }) => text);
+  const count = texts.findIndex((_, last) =>
+    spellings(texts.slice(0, last + 1).join(' ')).some((one) => wanted.includes(one)),
+  );
+  return count < 0 ? undefined : texts.slice(0, count + 1);
+}

@@ -1,0 +1,57 @@
+import { isCaption } from '../../../core/formats/plain/labels.js';
+import { endsSentence, runsOf, startsInLowerCase } from '../../../core/formats/plain/line.js';
+import { isTable, markerLength } from '../../../core/formats/plain/paragraphs.js';
+import type { PdfLine } from './lines.js';
+
+export interface Passage {
+  readonly kind: 'prose' | 'list' | 'table';
+  readonly lines: PdfLine[];
+}
+
+/** How many footnotes, captions and pieces of figures may interrupt a paragraph. */
+const MOST_INTERRUPTIONS = 60;
+
+/** The paragraphs between two headings. One that a column or page break interrupts is whole, before what interrupts it. */
+export function findPassages(lines: readonly PdfLine[]): Passage[] {
+  const pieces = runsOf(lines, (_, line) => line.blanksBefore === 0).flatMap((run): Passage[] =>
+    isTable(run)
+      ? [{ kind: 'table', lines: run }]
+      : runsOf(run, continues).map((lines) => ({
+          kind: markerLength(lines[0]) > 0 ? 'list' : 'prose',
+          lines,
+        })),
+  );
+  const passages: Passage[] = [];
+  for (const piece of pieces) {
+    const open = piece.kind === 'prose' ? interrupted(passages, piece.lines[0]) : undefined;
+    if (open) for (const line of piece.lines) open.lines.push(line);
+    else passages.push(piece);
+  }
+  return passages;
+}
+
+function continues(previous: PdfLine, line: PdfLine): boolean {
+  if (markerLength(line) > 0 && (endsSentence(previous) || !previous.isFull)) return false;
+  return previous.isFull || !endsSentence(previous);
+}
+
+function interrupted(passages: readonly Passage[], line: PdfLine): Passage | undefined {
+  const mayGoOn = ({ kind, lines }: Passage, isNeighbour: boolean): boolean => {
+    const last = lines[lines.length - 1];
+    if (kind === 'table' || endsSentence(last) || last.size !== line.size || line.page > last.page + 1)
+      return false;
+    if (isCaption(lines[0].text) || isCaption(line.text)) return false;
+    const isNewColumn = line.page > last.page || line.baseline < last.baseline;
+    if (isNeighbour) return startsInLowerCase(line) || (isNewColumn && last.isFull && line.isFull);
+    return (
+      isNewColumn &&
+      last.isFull &&
+      lines.length > 1 &&
+      startsInLowerCase(line) &&
+      (line.isFull || endsSentence(line))
+    );
+  };
+  return passages
+    .slice(-MOST_INTERRUPTIONS)
+    .findLast((passage) => mayGoOn(passage, passage === passages.at(-1)));
+}
