@@ -28,14 +28,18 @@ export function opensParagraph(lines: readonly Line[], index: number): boolean {
 }
 
 export function isInCapitals(text: string): boolean {
-  return /\p{Lu}{2}/u.test(text) && !/[\p{Ll}\p{Lo}]/u.test(text);
+  return !/[\p{Ll}\p{Lo}]/u.test(text) && /\p{Lu}{2}/u.test(text);
+}
+
+export function isInTitleCase(text: string): boolean {
+  return !/(?:^| )(?!with|from)\p{Ll}{4}/u.test(text) && / \p{Lu}/u.test(text);
 }
 
 /** Whether the words could be a title, rather than a sentence, a formula or a row of figures. */
 export function readsAsTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE || !/^[\p{Pi}"'([「《]?[\p{Lu}\p{Lo}]/u.test(text)) return false;
   if (/[-,;，；、،。।]$|[=|@]|\S {3,}\S|\.{4}|\. \. \./.test(text)) return false;
-  if (text.endsWith('.') && !isInCapitals(text) && text.split(' ').length > 6) return false;
+  if (text.endsWith('.') && !isInTitleCase(text) && text.split(' ').length > 6) return false;
   return text.replace(/[^\p{L}\p{M}]/gu, '').length * 2 > text.length;
 }
 

@@ -1,4 +1,4 @@
-import { LONGEST_TITLE, type LineRange } from './candidate.js';
+import { LONGEST_TITLE, readsAsTitle, type LineRange } from './candidate.js';
 import { isContentsTitle, isStockTitle, readDivision, readSectionNumber } from './labels.js';
 import { endsSentence, startsInLowerCase, WIDEST_WRAP, wording, type Line } from './line.js';
 
@@ -34,7 +34,10 @@ export function findContents(lines: readonly Line[]): Contents[] {
 
 /** A part, its first chapter and that chapter's first section follow each other too, but differ in style. */
 function isRunOfSiblings(run: readonly Line[], isEntry: (line: Line) => boolean): boolean {
-  const isShortEntry = (line: Line): boolean => isEntry(line) && !/[。।]$/.test(line.text);
+  const isShortEntry = (line: Line): boolean => {
+    const name = readDivision(line.text)?.name ?? '';
+    return isEntry(line) && (name === '' || !endsSentence(line) || readsAsTitle(name));
+  };
   const styles = run.slice(0, FEWEST_ENTRIES).map(({ text }) => readDivision(text)?.style);
   return (
     run.length > FEWEST_ENTRIES && run.slice(0, FEWEST_ENTRIES).every(isShortEntry) && styles[1] === styles[2]
@@ -61,9 +64,9 @@ function endOfEntries(lines: readonly Line[], from: number): number {
 
 function isProse(lines: readonly Line[], index: number): boolean {
   const line = lines[index];
-  if (line.text.length > WIDEST_WRAP) return true;
+  if (line.text.length > WIDEST_WRAP || /[。।]/.test(line.text)) return true;
   if (PAGE_NUMBER.test(line.text) || isLabelled(line.text)) return false;
-  if (line.text.length > LONGEST_TITLE || /[。।]/.test(line.text)) return true;
+  if (line.text.length > LONGEST_TITLE) return true;
   if (endsSentence(line) && line.text.length > 40 && /\s\p{Ll}+\s\p{Ll}+\s\p{Ll}/u.test(line.text))
     return true;
   const next = lines.at(index + 1);

@@ -26,31 +26,29 @@ const ROMAN = '(?=[clxvi])c{0,3}(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})';
 const NUMBER_WORD = [
   'one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen(?:th)?',
   '(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|ieth)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th|last',
-  '(?:\\p{L}{3,6}und)?(?:ers|zwei|drit|vier|fünf|sechs|sieb|ach|neun|zehn|elf|zwölf|drei|letz)(?:en|t?zehn|zigs|ßigs)?te[rs]?',
-  '(?:\\p{L}{3,6}und)?(?:zwanzigste[rs]?)|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf',
-  'premi(?:er|ère)|seconde|derni(?:er|ère)|\\p{L}{3,9}ième|un|deux|trois|quatre|cinq|sept|huit|neuf|dix|primer[oa]?|segund[oa]|tercer[oa]?',
-  '(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|\\p{L}{2,8}дцат|сороков|последн)(?:ая|ый|ой|ое|ья|ий|ье|яя)|двадцать|тридцать',
+  '(?:[a-zü]+und)?(?:ers|zwei|drit|vier|fünf|sechs|sieb|ach|neun|zehn|elf|zwölf|drei|letz)(?:en|t?zehn|zigs|ßigs)?te[rs]?',
+  '(?:[a-zü]+und)?(?:zwanzigste[rs]?)|eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf',
+  'premi(?:er|ère)|seconde|derni(?:er|ère)|[a-z]+ième|un|deux|trois|quatre|cinq|sept|huit|neuf|dix|primer[oa]?|segund[oa]|tercer[oa]?',
+  '(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|[а-я]+дцат|сороков|последн)(?:ая|ый|ой|ое|ья|ий|ье|яя)|двадцать|тридцать',
   'ال(?:[أا]ول|حادي|ثاني|ثالث|رابع|خامس|سادس|سابع|ثامن|تاسع|عاشر|عشرون|ثلاثون)[ةى]?|عشرة?|والعشرون',
-  'एक|दो|तीन|चार|पा[ँं]च|छह|छः|सात|आठ|नौ|दस|पहला|दूसरा|तीसरा|चौथा|छठा|प्रथम|द्वितीय|तृतीय|[\\p{L}\\p{M}]{2,8}वा[ँं]',
+  'एक|दो|तीन|चार|पा[ँं]च|छह|छः|सात|आठ|नौ|दस|पहला|दूसरा|तीसरा|चौथा|छठा|प्रथम|द्वितीय|तृतीय|[\\u0900-\\u097f]+वा[ँं]',
 ].join('|');
 const SPELLED = `(?:${NUMBER_WORD})(?:[- ](?:${NUMBER_WORD}))?`;
-const WORD_END = "(?![\\p{L}\\p{M}\\p{N}’'])";
-const NUMBER = `\\p{Nd}{1,4}(?:\\.\\d{1,3})*(?:er|[a-z])?|(?:the )?${SPELLED}|${ROMAN}|[a-h]`;
+const DIGIT = '0-9०-९٠-٩۰-۹０-９';
+const WORD_END = `(?![${DIGIT}a-zß-ÿа-яё\\u0621-\\u065f\\u0900-\\u0963’'])`;
+const NUMBER = `[${DIGIT}]{1,4}(?:\\.\\d{1,3})*(?:er|[a-z])?|(?:the )?${SPELLED}|${ROMAN}|[a-h]`;
 const DIVISION = Object.values(DIVISIONS).join('|');
 
-/** Spares nearly every line the slower patterns below. */
-const MAY_BE_DIVISION = new RegExp(`^(?:第|(?:\\S{1,24} ){0,3}(?:${DIVISION})(?![a-z]))`, 'i');
-const WORD_FIRST = new RegExp(`^(?<word>${DIVISION})(?:\\s+|(?<=[§.]))(?<number>${NUMBER})${WORD_END}`, 'iu');
+// These read lower-cased text and name their scripts: with `i` and `\p{L}`, they would be slow to compile.
+const WORD_FIRST = new RegExp(`^(?<word>${DIVISION})(?:\\s+|(?<=[§.]))(?<number>${NUMBER})${WORD_END}`);
 const NUMBER_FIRST = new RegExp(
   `^(?:the )?(?<number>${SPELLED}|\\d{1,3}\\.|${ROMAN}\\.) (?<word>${DIVISION})(?=$|\\s*[-.:–—])`,
-  'iu',
 );
 const IDEOGRAPHIC = new RegExp(
-  `^第\\s?(?<number>[\\p{Nd}〇零一二两三四五六七八九十百千]{1,8})\\s?(?<word>[${Object.values(IDEOGRAPHIC_DIVISIONS).join('')}])分?(?=$|[\\s:：、.．（(「【])`,
-  'u',
+  `^第\\s?(?<number>[${DIGIT}〇零一二两三四五六七八九十百千]{1,8})\\s?(?<word>[${Object.values(IDEOGRAPHIC_DIVISIONS).join('')}])分?(?=$|[\\s:：、.．（(「【])`,
 );
 const STYLES = [
-  ...Object.entries(DIVISIONS).map(([style, words]) => [style, new RegExp(`^(?:${words})$`, 'iu')] as const),
+  ...Object.entries(DIVISIONS).map(([style, words]) => [style, new RegExp(`^(?:${words})$`)] as const),
   ...Object.entries(IDEOGRAPHIC_DIVISIONS).map(
     ([style, signs]) => [style, new RegExp(`[${signs}]`)] as const,
   ),
@@ -67,7 +65,6 @@ const STOCK_TITLES = [
 ].join('|');
 const STOCK_TITLE = new RegExp(
   `^(?:(?:${STOCK_TITLES})[.:]?$|(?:${SPELLED} )?(?:prolog(?:ue)?|[eé]pilog(?:ue)?|пролог|эпилог)(?:\\.?$|\\s*[:–—]))`,
-  'iu',
 );
 const CONTENTS_TITLE =
   /^(?:(?:table of )?contents|inhalt(?:sverzeichnis|sübersicht)?|table des matières|sommaire|índice|содержание|оглавление|目\s*[录錄次]|(?:ال)?(?:فهرس|محتويات)|विषय[- ]?सूची|अनुक्रमणिका)[.:]?$/iu;
@@ -91,14 +88,14 @@ export interface SectionNumber extends Label {
 
 /** Reads `Chapter IV`, `Erstes Buch` or `第三章` at the start of a line, unless a sentence goes on from it. */
 export function readDivision(text: string): Label | undefined {
-  if (!MAY_BE_DIVISION.test(text)) return undefined;
-  const match = WORD_FIRST.exec(text) ?? NUMBER_FIRST.exec(text) ?? IDEOGRAPHIC.exec(text);
+  const opening = text.slice(0, 60).toLowerCase();
+  const match = WORD_FIRST.exec(opening) ?? NUMBER_FIRST.exec(opening) ?? IDEOGRAPHIC.exec(opening);
   if (!match?.groups || /^\p{Ll}/u.test(text)) return undefined;
   const rest = text.slice(match[0].length);
   if (/^\s*[\p{Ll},;)]/u.test(rest)) return undefined;
   const { word, number } = match.groups;
   const style = STYLES.find(([, words]) => words.test(word))?.[0] ?? word;
-  return { style, number: number.toLowerCase(), name: nameIn(rest) };
+  return { style, number, name: nameIn(rest) };
 }
 
 /** Reads `2.1`, `IV.` or `三、` at the start of a line. */
@@ -115,7 +112,7 @@ export function readSectionNumber(text: string): SectionNumber | undefined {
 
 /** Whether the line is a title that many documents have, such as Preface or References. */
 export function isStockTitle(text: string): boolean {
-  return text.length <= 60 && !/^\p{Ll}/u.test(text) && STOCK_TITLE.test(text);
+  return text.length <= 60 && !/^\p{Ll}/u.test(text) && STOCK_TITLE.test(text.toLowerCase());
 }
 
 export function isContentsTitle(text: string): boolean {

@@ -17,7 +17,7 @@ export interface SourceLine extends Line, Span {}
 
 /** Nobody wraps text wider than this. */
 export const WIDEST_WRAP = 160;
-const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:][\p{Pe}\p{Pf}"'“‘«_*\s]*$/u;
+const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:：][\p{Pe}\p{Pf}"'“‘«_*\s]*$/u;
 
 /** A form feed starts a page, and a line. */
 export function readLines(source: string): SourceLine[] {

@@ -1,6 +1,7 @@
 import {
   hasBlankAfter,
   isInCapitals,
+  isInTitleCase,
   LONGEST_TITLE,
   opensParagraph,
   readsAsTitle,
@@ -109,7 +110,7 @@ function endOfName(lines: readonly Line[], first: number): number {
     hasBlankAfter(lines, first + 1)
   )
     return first + 2;
-  const isTitleCase = !/(?:^| )\p{Ll}{4}/u.test(text) && / \p{Lu}/u.test(text);
+  const isTitleCase = isInTitleCase(text);
   const isSetClose = line.blanksBefore === 0 && next.blanksBefore > 0 && text.length < 40 && isTitleCase;
   if (endsSentence(line) && !isInCapitals(text) && !isSetClose && !(isTitleCase && standsAlone(lines, first)))
     return first;

@@ -55,7 +55,15 @@ function withLevels(lines: readonly Line[], headings: readonly Candidate[]): Lan
     const { size = 1 } = lines[first];
     if (OUTERMOST.has(style)) {
       const peer = styles.findIndex((other) => size > 1 && sizeOf(other) === size);
-      return 1 + Math.max(0, peer >= 0 ? peer : styles.findIndex((other) => (uses.get(other) ?? 0) > 1));
+      return (
+        1 +
+        Math.max(
+          0,
+          peer >= 0
+            ? peer
+            : styles.findIndex((other) => ABOVE_CHAPTERS.has(other) || (uses.get(other) ?? 0) > 1),
+        )
+      );
     }
     const peer = style.startsWith('size') ? styles.findIndex((other) => sizeOf(other) === size) : -1;
     return 1 + (peer >= 0 ? peer : styles.indexOf(style));

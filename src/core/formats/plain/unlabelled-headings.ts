@@ -5,7 +5,7 @@ import { endsSentence, startsInLowerCase, tally, wording, type Line } from './li
 /** Type this much larger than the body's marks a heading. */
 const LARGE = 1.12;
 const LONGEST_PLAIN_TITLE = 60;
-const CLOSING = /^(?:the end|finis|ende|fin|конец)\.?$/i;
+const CLOSING = /^(?:the end|end of .*|finis|ende|fin|конец)\.?$/i;
 
 /**
  * Headings with neither a label nor a number: those in large type, in capitals, in the table of contents, or
@@ -86,7 +86,7 @@ function styleOf(lines: readonly Line[], index: number, listed: ReadonlySet<stri
     return 'listed';
   const followsSentence =
     index === 0 || (endsSentence(lines[index - 1]) && !lines[index - 1].text.endsWith(':'));
-  const isShort = text.length <= LONGEST_PLAIN_TITLE && !endsSentence(line) && !/[:,，—]/.test(text);
+  const isShort = text.length <= LONGEST_PLAIN_TITLE && !endsSentence(line) && !/[:,，。—]/.test(text);
   return isShort && followsSentence && standsAlone(lines, index) && next.text.length > 1.5 * text.length
     ? 'short'
     : undefined;

@@ -43,12 +43,10 @@ export function toLines(rows: readonly Row[]): PdfLine[] {
     return splitColumns(side).map((column) => ({ page: page[0].page, runs: column.map(joinPieces) }));
   });
   const spacings = columns.flatMap(({ runs }) =>
-    runs
-      .slice(1)
-      .map(({ text, baseline, size }, index) => ({
-        text,
-        spacing: Math.round(((baseline - runs[index].baseline) / size) * 20) / 20,
-      })),
+    runs.slice(1).map(({ text, baseline, size }, index) => ({
+      text,
+      spacing: Math.round(((baseline - runs[index].baseline) / size) * 20) / 20,
+    })),
   );
   const usual = Math.min(
     2.5,

@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { readPlainText } from '../../src/core/formats/plain-text.js';
+import { assertWellFormed, blocksOf, run, topics, unitsOf, wrap } from '../support.js';
+
+const prose = wrap(topics.bees[0], 70);
+/** `~` stands for a paragraph. */
+const book = (...parts) => parts.map((part) => part.replaceAll('~', prose)).join('\n\n');
+const landmarks = (text) =>
+  readPlainText(text).blocks.flatMap((block) =>
+    'title' in block ? `${block.level ?? '-'} ${block.title}` : [],
+  );
+const check = (text, expected) => {
+  for (const ending of ['\n', '\r\n', '\r'])
+    assert.deepEqual(landmarks(text.replaceAll('\n', ending)), expected);
+};
+
+describe('headings in plain text', () => {
+  it('puts chapters under books, with their names', () =>
+    check(book('PREFACE', '~', 'BOOK ONE', 'CHAPTER I.\nThe Old Mill', '~', 'CHAPTER II', 'THE FLOOD', '~'), [
+      '1 PREFACE',
+      '1 BOOK ONE',
+      '2 CHAPTER I. The Old Mill',
+      '2 CHAPTER II: THE FLOOD',
+    ]));
+
+  for (const titles of [
+    ['Erstes Kapitel', 'Zweites Kapitel'],
+    ['1. Kapitel', '2. Kapitel'],
+    ['§ 1 Geltungsbereich', '§ 2 Begriffe'],
+    ['Chapitre premier', 'CHAPITRE II'],
+    ['Глава первая', 'Глава 2. Дорога'],
+    ['第一章 出发', '第十二章 归来'],
+    ['الفصل الأول', 'الفصل الثاني: الرحلة'],
+    ['अध्याय १', 'अध्याय दो'],
+    ['I.', 'II.'],
+    ['1', '2', '3'],
+    ['一、背景', '二、方法'],
+    ['THE MILL', 'THE FLOOD'],
+    ['Budget review', 'Hiring plans', 'Next steps'],
+  ]) {
+    it(`reads ${titles[0]}`, () =>
+      check(
+        book(...titles.flatMap((title) => [title, '~'])),
+        titles.map((title) => `1 ${title}`),
+      ));
+  }
+
+  it('reads chapters in a text with no blank lines', () =>
+    check('第一章 出发\n他走了很远的路。\n第二章 归来\n他终于回到了家。', [
+      '1 第一章 出发',
+      '1 第二章 归来',
+    ]));
+
+  it('reads underlines', () =>
+    check(book('Mill\n====', '~', 'Wheel\n-----\n~', 'Flood\n=====', '~'), ['1 Mill', '2 Wheel', '1 Flood']));
+
+  it('reads numbered sections after their contents', () =>
+    check(
+      book(
+        'Table of Contents',
+        '1. Scope ..... 2\n1.1. Terms ..... 2\n2. Format ..... 3',
+        '1.  Scope',
+        '~',
+        '1.1.  Terms',
+        '~',
+        '2.  Format',
+        '~',
+      ),
+      ['- Table of Contents', '1 1. Scope', '2 1.1. Terms', '1 2. Format'],
+    ));
+
+  it('knows contents that have no title', () =>
+    check(book('Chapter 1\nChapter 2\nChapter 3', 'Chapter 1', '~', 'Chapter 2', '~'), [
+      '- Contents',
+      '1 Chapter 1',
+      '1 Chapter 2',
+    ]));
+
+  it('makes one node of a licence', () =>
+    check(
+      book(
+        'Title: Mill',
+        '*** START OF THE PROJECT GUTENBERG EBOOK MILL ***',
+        '~',
+        '*** END OF THE PROJECT GUTENBERG EBOOK MILL ***',
+        'Section 1. Terms',
+        '~',
+      ),
+      ['- Front matter', '- Licence'],
+    ));
+
+  for (const [name, parts] of Object.entries({
+    lists: ['~', '1. Flour\n2. Water', '~', '1. Mix', '2. Knead', '3. Bake', '~'],
+    shouts: ['~', '“GET OUT!”', '~', 'NEVER AGAIN!', '~'],
+    signatures: ['~', 'Yours ever,', 'MARY', '~', 'With love,', 'JULIE', '~'],
+    introductions: ['~', '举例来说：', '~', '分析结果：', '~', '看看数据：', '~'],
+    references: ['~', 'Chapter 3 explains the rest.', '~', 'Part of it was lost.', '~', 'Book a table', '~'],
+  })) {
+    it(`finds none in ${name}`, () => check(book(...parts), []));
+  }
+});
+
+describe('other structure in plain text', () => {
+  it('drops scene breaks and emphasis marks', async () =>
+    assert.deepEqual(await unitsOf('It was _very_ late.\n\n* * *\n\nSet max_line_count now.'), [
+      'It was very late.',
+      'Set max_line_count now.',
+    ]));
+
+  it('reads lists and tables', async () =>
+    assert.deepEqual(
+      await blocksOf('Bring these:\n- a rope that is\n  Long enough\n- a lamp\n\nItem    Price\nRope    12'),
+      [
+        ['prose', 'Bring these:'],
+        ['list', 'a rope that is Long enough'],
+        ['list', 'a lamp'],
+        ['table', 'Item Price Rope 12'],
+      ],
+    ));
+
+  it('gives a well-formed outline for any mix of lines', () => {
+    const row = 'The left column runs on and on     while the right one goes its own way.\n';
+    const line = fc.constantFrom(
+      '',
+      '',
+      '\f',
+      '* * *',
+      '====',
+      'CHAPTER I',
+      'Contents',
+      '1',
+      '2 Aims',
+      '- ',
+      '- x',
+      'A bro-',
+      'ken _word_.',
+      'LOUD',
+      prose,
+      row.repeat(5),
+    );
+    return fc.assert(
+      fc.asyncProperty(fc.array(line, { maxLength: 30 }), async (lines) => {
+        const text = `${lines.join('\n')}\nThe end.`;
+        assertWellFormed(text, await run(text, { cutAt: 'unit', penalty: 0.1 }));
+      }),
+    );
+  });
+});
+
+describe('pdftotext output', () => {
+  it('reads a sentence across a page break, without the furniture', async () => {
+    const text = 'Mill Report\n\nThe wheel was re-\n\n1\n\fMill Report\n\npaired in the ﬁrst week.\n\n2\n\f';
+    assert.deepEqual(await unitsOf(text), ['The wheel was repaired in the first week.']);
+    assert.deepEqual(
+      readPlainText(text).pages.map(({ start }) => start),
+      [0, text.indexOf('\f') + 1],
+    );
+  });
+
+  it('keeps a hyphen that the document uses elsewhere', async () =>
+    assert.deepEqual(await unitsOf('A co-op is a co-\nop.\n\f'), ['A co-op is a co-op.']));
+
+  it('reads columns that stand side by side', async () => {
+    const left = [
+      'The mill stood by the river for',
+      'two hundred years, and it never',
+      'once failed to grind the bar-',
+      'ley that the farmers brought.',
+    ];
+    const right = [
+      'Then the great flood of the year',
+      'took the wheel and the lower floor',
+      'and left the miller with nothing',
+      'but a bill for all the repairs.',
+    ];
+    const page = left.map((line, index) => line.padEnd(40) + right[index]).join('\n');
+    assert.deepEqual(await unitsOf(`${page}\n\f`), [left.join(' ').replace('- ', ''), right.join(' ')]);
+  });
+});

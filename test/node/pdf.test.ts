@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { readPdf } from '../../src/node/formats/pdf/index.js';
+import { topics, wrap } from '../support.js';
+import { column, pdf } from './pdf-fixture.js';
+
+const first = [
+  'The mill stood by the river for',
+  'two hundred years, and it never',
+  'once failed to grind all the bar-',
+  'ley that the farmers brought to',
+];
+const second = [
+  'its door, until a flood in spring',
+  'took the wheel and lower floor',
+  'and left the miller with nothing',
+  'but a bill for all of the repairs.',
+];
+const sentence = [...first, ...second].join(' ').replace('- ', '');
+const body = (top) => column(wrap(topics.bees[0].replace(/[^\w .,]/g, ''), 80).split('\n'), { top });
+const headings = ({ blocks }) =>
+  blocks.flatMap((block) => (block.kind === 'heading' ? `${block.level} ${block.title}` : []));
+
+describe('PDF', () => {
+  it('reads columns in order, even if they are drawn row by row', async () => {
+    const right = column(second, { left: 320 });
+    const { text } = await readPdf(pdf([column(first).flatMap((line, index) => [line, right[index]])]));
+    assert.equal(text, `${sentence}\n`);
+  });
+
+  it('joins a paragraph over a page break, drops the furniture and keeps the pages', async () => {
+    const page = (lines, number) => [
+      ...column(['Mill Report'], { top: 40 }),
+      ...column(lines),
+      ...column([number], { top: 750 }),
+    ];
+    const { text, pages } = await readPdf(pdf([page(first, 7), page(second, 8)]));
+    assert.equal(text, `${sentence}\n`);
+    assert.deepEqual(
+      pages.map(({ start, number }) => [start, number]),
+      [
+        [0, 1],
+        [text.indexOf('its door'), 2],
+      ],
+    );
+  });
+
+  it('takes levels from the size of type', async () => {
+    const page = (title, subtitle) => [
+      ...column([title], { size: 18 }),
+      ...column([subtitle], { top: 140, size: 13 }),
+      ...body(170),
+    ];
+    const document = await readPdf(
+      pdf([
+        [
+          ...page('Bees', 'Hives'),
+          ...column(['Swarms'], { top: 400, size: 13 }),
+          ...body(430),
+          ...column(['Honey'], { top: 560, size: 18 }),
+          ...body(600),
+        ],
+      ]),
+    );
+    assert.deepEqual(headings(document), ['1 Bees', '2 Hives', '2 Swarms', '1 Honey']);
+  });
+
+  it('prefers bookmarks, printed or not, and reads metadata', async () => {
+    const pages = [[...column(['1 The mill'], { top: 70 }), ...column(first)], column(second)];
+    const bookmarks = [
+      ['The Mill', 0],
+      ['The flood', 1],
+    ];
+    const document = await readPdf(pdf(pages, { bookmarks, trailer: '/Info << /Title (Mill) >>' }));
+    assert.deepEqual(headings(document), ['1 1 The mill', '1 The flood']);
+    assert.deepEqual(document.metadata, { title: 'Mill' });
+  });
+
+  it('reads Chinese, from the sources and from the bundle', async () => {
+    const input = pdf([['BT /F2 12 Tf 72 700 Td <d6d0cec4> Tj ET']]);
+    assert.equal((await readPdf(input)).text, '中文\n');
+    const cli = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
+    assert.equal(
+      execFileSync(process.execPath, [cli, 'text', '--input-format', 'pdf', '-'], { input }).toString(),
+      '中文\n',
+    );
+  });
+
+  const key = `<${'ab'.repeat(32)}>`;
+  for (const [cause, bytes] of Object.entries({
+    scanned: pdf([['0 0 100 100 re f']]),
+    encrypted: pdf([column(first)], {
+      trailer: `/ID [<01> <01>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >>`,
+    }),
+    truncated: pdf([column(first), column(second)]).subarray(0, 1200),
+    damaged: Buffer.from('%PDF-1.4\nnothing\n%%EOF'),
+    'not a PDF': Buffer.from('<html>'),
+  })) {
+    it(`says when a file is ${cause}`, () =>
+      assert.rejects(readPdf(bytes), { name: 'SeamsError', message: new RegExp(cause) }));
+  }
+});
