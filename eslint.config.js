@@ -9,6 +9,7 @@ import { importBoundaries } from './scripts/import-boundaries.js';
 const coreInHost = [
   'src/core/errors.ts',
   'src/core/export/place.ts',
+  'src/core/formats/limits.ts',
   'src/core/formats/names.ts',
   'src/core/options.ts',
   'src/core/progress.ts',

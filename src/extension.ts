@@ -3,11 +3,12 @@ import { registerCommands } from './editor/commands.js';
 import { CurrentEditor } from './editor/current-editor.js';
 import { Decorations } from './editor/decorations.js';
 import { exportSegmentCopy } from './editor/export-segment-copy.js';
+import { ExtractedTexts } from './editor/extracted-texts.js';
 import { InlineTitles } from './editor/inline-titles.js';
 import { reportError } from './editor/notifications.js';
 import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
-import { segmentDocument } from './editor/segment-document.js';
+import { registerSegmentDocument } from './editor/segment-document.js';
 import { WorkerClient } from './worker/client.js';
 
 /** What the editor tests observe. It is not a stable interface for other extensions. */
@@ -19,11 +20,12 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
   const worker = new WorkerClient(context.asAbsolutePath('dist/node/worker.js'));
   const outlines = new Outlines(worker, onError);
   const current = new CurrentEditor();
+  const texts = new ExtractedTexts(worker);
 
   context.subscriptions.push(
+    registerSegmentDocument({ current, texts, outlines }, onError),
     registerCommands(
       {
-        'seams.segmentDocument': ({ document }) => segmentDocument(document, outlines),
         'seams.clearSegments': ({ document }) => outlines.clear(document),
         'seams.exportSegmentCopy': ({ document }) => exportSegmentCopy(document, worker),
       },
@@ -34,6 +36,7 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     new InlineTitles(outlines),
     new OutlineView(outlines, current),
     current,
+    texts,
     outlines,
     worker,
     log,

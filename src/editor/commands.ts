@@ -14,11 +14,15 @@ export function registerCommands(
     vscode.commands.registerCommand(id, async () => {
       try {
         if (current.editor) await command(current.editor);
-        else inform('Open a text or Markdown document first. It must be under 50 MB.');
+        else askForDocument();
       } catch (error) {
         onError(error);
       }
     }),
   );
   return vscode.Disposable.from(...registrations);
+}
+
+export function askForDocument(): void {
+  inform('Open a text or Markdown document first. It must be under 50 MB.');
 }

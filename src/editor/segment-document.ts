@@ -1,5 +1,8 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { adviceOn } from './advice.js';
+import { askForDocument } from './commands.js';
+import type { CurrentEditor } from './current-editor.js';
+import type { ExtractedTexts } from './extracted-texts.js';
 import { inform } from './notifications.js';
 import { showOutlineView } from './outline-view.js';
 import type { Outlines } from './outlines.js';
@@ -7,7 +10,41 @@ import { withProgress } from './progress.js';
 import { reportSkipped } from './skipped.js';
 import { nameOf } from './source.js';
 
-export async function segmentDocument(document: vscode.TextDocument, outlines: Outlines): Promise<void> {
+interface Services {
+  readonly current: CurrentEditor;
+  readonly texts: ExtractedTexts;
+  readonly outlines: Outlines;
+}
+
+/** A context menu passes its file. Otherwise the command takes the current editor, or the file in the active tab. */
+export function registerSegmentDocument(
+  { current, texts, outlines }: Services,
+  onError: (error: unknown) => void,
+): vscode.Disposable {
+  return vscode.commands.registerCommand('seams.segmentDocument', async (clicked: unknown) => {
+    try {
+      const file =
+        clicked instanceof vscode.Uri ? clicked : (current.editor?.document.uri ?? fileInActiveTab());
+      if (!file) return askForDocument();
+      const document = await texts.documentFor(file);
+      if (document !== current.editor?.document)
+        await vscode.window.showTextDocument(document, { preview: false });
+      await segmentDocument(document, outlines);
+    } catch (error) {
+      onError(error);
+    }
+  });
+}
+
+/** A binary file has a tab but no text editor. */
+function fileInActiveTab(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
+    ? input.uri
+    : undefined;
+}
+
+async function segmentDocument(document: vscode.TextDocument, outlines: Outlines): Promise<void> {
   const [outline] = await Promise.all([
     withProgress(`Segmenting ${nameOf(document)}`, (controls) => outlines.segment(document, controls)),
     showOutlineView(),

@@ -1,23 +1,44 @@
 import * as vscode from 'vscode';
-import { formatOfFile, formatOfLanguage } from '../core/formats/names.js';
+import { formatOfFile, formatOfLanguage, type FormatName } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
-import type { Source } from '../worker/messages.js';
+import type { Original, Source } from '../worker/messages.js';
 
 const settingNames: readonly (keyof Options)[] = ['penalty', 'unit', 'cutAt', 'useHeadings'];
 
-/** The document as it is now, saved or not, with the settings for its folder and language. Throws on a bad one. */
-export function sourceOf(document: vscode.TextDocument): Source {
-  const configuration = vscode.workspace.getConfiguration('seams', document);
-  const settings = Object.fromEntries(settingNames.map((name) => [name, configuration.get<unknown>(name)]));
-  const inputFormat = formatOfLanguage(document.languageId) ?? formatOfFile(document.uri.path);
-  const options = resolveOptions({ ...settings, inputFormat }, (name) => `seams.${name}`);
-  return { key: keyOf(document), text: document.getText(), options };
+export interface ExtractedFile {
+  readonly uri: vscode.Uri;
+  readonly format: FormatName;
+  readonly original: Original;
+  readonly text: string;
 }
 
-export function keyOf(document: vscode.TextDocument): string {
+/** The file behind each open read-only text, by the text's key. */
+export const extractedFiles = new Map<string, ExtractedFile>();
+
+/** The document as it is now, saved or not, with the settings for its folder and language. Throws on a bad one. */
+export function sourceOf(document: vscode.TextDocument): Source {
+  const key = keyOf(document);
+  const file = extractedFiles.get(key);
+  const options = file ? optionsOf(file.uri, file.format) : optionsOf(document, formatOf(document));
+  return { key, text: document.getText(), original: file?.original, options };
+}
+
+export function optionsOf(scope: vscode.ConfigurationScope, inputFormat: FormatName | undefined): Options {
+  const configuration = vscode.workspace.getConfiguration('seams', scope);
+  const settings = Object.fromEntries(settingNames.map((name) => [name, configuration.get<unknown>(name)]));
+  return resolveOptions({ ...settings, inputFormat }, (name) => `seams.${name}`);
+}
+
+/** The editor calls every file plain text whose language it does not know, so the extension says more. */
+export function formatOf({ languageId, uri }: vscode.TextDocument): FormatName | undefined {
+  const byLanguage = formatOfLanguage(languageId);
+  return byLanguage && byLanguage !== 'text' ? byLanguage : (formatOfFile(uri.path) ?? byLanguage);
+}
+
+export function keyOf(document: Pick<vscode.TextDocument, 'uri'>): string {
   return document.uri.toString();
 }
 
-export function nameOf(document: vscode.TextDocument): string {
+export function nameOf(document: Pick<vscode.TextDocument, 'uri'>): string {
   return document.uri.path.slice(document.uri.path.lastIndexOf('/') + 1);
 }

@@ -14,7 +14,8 @@ export class AnalysisCache<Analysis> {
   async obtain(source: Source, analyze: () => Promise<Analysis>): Promise<Analysis> {
     const reusable = this.#take(source);
     this.#makeRoom(source.text.length);
-    const entry = reusable ?? { source, analysis: await analyze() };
+    // The newer source is kept, since the text of an extracted file is not known when it is first analysed.
+    const entry = { source, analysis: reusable?.analysis ?? (await analyze()) };
     this.#entries.set(source.key, entry);
     return entry.analysis;
   }
@@ -23,11 +24,14 @@ export class AnalysisCache<Analysis> {
     this.#entries.delete(key);
   }
 
-  #take({ key, text, options }: Source): { source: Source; analysis: Analysis } | undefined {
+  #take({ key, text, original, options }: Source): { source: Source; analysis: Analysis } | undefined {
     const entry = this.#entries.get(key);
     this.#entries.delete(key);
     // Text is compared, not versions: a document's version starts again when it is reopened.
-    const matches = entry?.source.text === text && analysisKey(entry.source.options) === analysisKey(options);
+    const sameText = original
+      ? entry?.source.original?.revision === original.revision
+      : entry?.source.text === text;
+    const matches = entry && sameText && analysisKey(entry.source.options) === analysisKey(options);
     return matches ? entry : undefined;
   }
 

@@ -12,5 +12,6 @@ export const jobs: Jobs = {
     unitCount: analysis.units.length,
     warnings: analysis.document.warnings ?? [],
   }),
+  text: (analysis) => analysis.document.text,
   segmentCopy: (analysis, options) => toSegmentFormat(analysis, segment(analysis, options)),
 };

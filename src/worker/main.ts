@@ -2,8 +2,8 @@ import { parentPort } from 'node:worker_threads';
 import type { Analysis } from '../core/analysis/analysis.js';
 import { analyze } from '../core/analysis/analyze.js';
 import { SeamsError } from '../core/errors.js';
-import { read } from '../core/formats/read.js';
 import type { Progress, Stage } from '../core/progress.js';
+import { readDocument } from '../node/formats/read-document.js';
 import { loadModel } from '../node/model.js';
 import { AnalysisCache } from './analysis-cache.js';
 import { jobs } from './jobs.js';
@@ -34,9 +34,12 @@ async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcom
   }
 }
 
-async function analyzeSource({ text, options }: Source, progress: Progress): Promise<Analysis> {
+async function analyzeSource({ text, original, options }: Source, progress: Progress): Promise<Analysis> {
   progress('reading', 0);
-  const [model, document] = await Promise.all([loadModel(), read(text, options)]);
+  const [model, document] = await Promise.all([
+    loadModel(),
+    readDocument(original?.content ?? text, options),
+  ]);
   return analyze(document, options, model, progress);
 }
 

@@ -9,7 +9,15 @@ export interface Source {
   /** Names the document. The worker keeps one analysis for each key. */
   readonly key: string;
   readonly text: string;
+  /** For a format whose text is extracted, the file that is read instead of `text`. */
+  readonly original?: Original;
   readonly options: Options;
+}
+
+export interface Original {
+  /** Differs whenever the content may. */
+  readonly revision: number;
+  readonly content: string | Uint8Array;
 }
 
 /** What each job returns. */
@@ -20,6 +28,7 @@ export interface Results {
     readonly warnings: readonly Warning[];
   };
   readonly segmentCopy: string;
+  readonly text: string;
 }
 
 export type JobName = keyof Results;

@@ -4,7 +4,7 @@ const DIVISIONS = ['part', 'chapter', 'section', 'subsection', 'subsubsection', 
 const TABLES = 'table|tabular|tabularx|longtable';
 const VERBATIM =
   'verbatim|Verbatim|lstlisting|minted|alltt|comment|equation|align|alignat|gather|multline|eqnarray|' +
-  'displaymath|figure|wrapfigure|tikzpicture|algorithm|algorithmic';
+  'displaymath|figure|wrapfigure|tikzpicture|algorithm|algorithmic|Shaded';
 /** Commands whose arguments are not prose. */
 const SILENT =
   '[a-z]{0,9}cite[a-z]{0,9}|[a-zA-Z]{0,5}ref|label|index|footnote|thanks|url|includegraphics|input|include|' +
@@ -38,7 +38,8 @@ export const latex: Syntax = {
     {
       kind: 'boilerplate',
       title: 'Preamble',
-      pattern: /^[ \t]*\\documentclass\b/,
+      // Only comments and commands may come before the class.
+      pattern: /(?<![^])(?:(?:[ \t]*[%\\].*)?\n){0,200}?[ \t]*\\documentclass\b|^\\documentclass\b/,
       until: () => /^[ \t]*\\begin\{document\}/,
     },
     { kind: 'boilerplate', title: 'References', pattern: begin('thebibliography'), until: end },
@@ -62,6 +63,10 @@ export const latex: Syntax = {
       kind: 'comment',
       pattern: /[ \t]*(?:%.*|\\label\{[^{}]*\}\}?|\\(?:maketitle|tableofcontents|(?:new|clear)page)\b)/,
     },
+    {
+      kind: 'comment',
+      pattern: /^[ \t]*\{?\\(?:def|let|set(?:counter|length)|(?:re)?newcommand|usepackage)\b.*/,
+    },
     { kind: 'list', pattern: /[ \t]*\\item\b/ },
   ],
   inline: [
@@ -76,7 +81,8 @@ export const latex: Syntax = {
     },
     { pattern: /``|''|---?|\\ss\b/, readAs: ([symbol]) => SYMBOLS[symbol] },
     { pattern: new RegExp(`~?\\\\(?:${SILENT})\\*?${OPTIONS}\\{${BRACED}\\}`) },
-    { pattern: /~|\\[\\ ,;]/, readAs: () => ' ' },
+    { pattern: new RegExp(`\\\\texorpdfstring\\{(?<text>${BRACED})\\}\\{${BRACED}\\}`) },
+    { pattern: /~|\\footnote\b|\\[\\ ,;]/, readAs: () => ' ' },
     { pattern: /\\(?<literal>(?:La)?TeX)\b/ },
     { pattern: /\\[a-zA-Z]+\*?|\\[-/@]|[{}]/ },
   ],

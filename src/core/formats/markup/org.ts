@@ -17,6 +17,7 @@ export const org: Syntax = {
     { kind: 'code', pattern: /^[ \t]*\\begin\{/, until: () => /\\end\{.*|(?=\n\*+ )/ },
     { kind: 'break', pattern: /^[ \t]*:(?:properties|logbook):$/i, until: () => /:end:$|(?=\n\*+ )/i },
     { kind: 'break', pattern: /^[ \t]*(?:#(?:[+ ].*)?|:\w+:|-{5,}|(?:SCHEDULED|DEADLINE|CLOSED|CLOCK):.*)$/ },
+    { kind: 'code', pattern: /^[ \t]*(?:\\\[|\$\$)/, until: () => /\\\]|\$\$|(?=\n\n)/ },
     { kind: 'table', pattern: /^[ \t]*\|/, until: () => /$(?!\n[ \t]*\|)/ },
     { kind: 'code', pattern: /^[ \t]*: /, until: () => /$(?!\n[ \t]*:(?: |$))/ },
     { kind: 'list', pattern: /^(?:[ \t]*(?:[-+*]|\d+[.)]) (?:\[[ X-]\] )?|\[fn:[\w-]+\])/ },

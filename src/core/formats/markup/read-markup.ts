@@ -1,6 +1,7 @@
-import { UNTITLED, type Block, type Document } from '../../document.js';
+import type { Block, Document } from '../../document.js';
 import { tidyLines } from '../../text/lines.js';
-import { cleanText, Mask } from '../../text/mask.js';
+import { Mask } from '../../text/mask.js';
+import { withMask } from '../with-mask.js';
 import { maskInline } from './inline.js';
 import type { BlockRule, Syntax } from './syntax.js';
 
@@ -65,16 +66,6 @@ export function readMarkup(text: string, syntax: Syntax): Document {
   }
   endParagraph();
   return withMask(mask, blocks);
-}
-
-/** Finishes a document whose headings take their titles from the masked text. */
-export function withMask(mask: Mask, blocks: readonly Block[]): Document {
-  const masked = mask.toString();
-  const titled = (block: Block): Block =>
-    block.kind === 'heading'
-      ? { ...block, title: cleanText(masked.slice(block.start, block.end)) || UNTITLED }
-      : block;
-  return { text: mask.text, masked, blocks: blocks.map(titled) };
 }
 
 function findRule(

@@ -7,7 +7,7 @@ const NEVER_TEXT = new Set(
    button select textarea rt rp annotation annotation-xml`.split(/\s+/),
 );
 const ROLES =
-  /(?:^|[\s-])(?:navigation|banner|contentinfo|search|menu|menubar|dialog|toc|landmarks|pagebreak|noteref)(?:\s|$)/;
+  /(?:^|[\s-])(?:navigation|banner|contentinfo|search|menu|menubar|dialog|toc|landmarks|pagebreak|noteref|backlink)(?:\s|$)/;
 const MARGINAL_CLASSES =
   /(?:^|\s)(?:headerlink|mw-editsection|pagenum|sr-only|visually-hidden|skip-link)(?:\s|$)/;
 const MENU_NAMES = /(?:^|[\s_-])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|toc|footer)(?:[\s_-]|$)/i;

@@ -1,24 +1,27 @@
 import type { SyntaxNodeRef } from '@lezer/common';
-import { GFM, parser } from '@lezer/markdown';
 import { decodeHTML } from 'entities/decode';
-import { UNTITLED, type Block, type Document, type Span } from '../document.js';
-import { tidyLines } from '../text/lines.js';
-import { cleanText, Mask } from '../text/mask.js';
+import type { Block, Document, Span } from '../../document.js';
+import { tidyLines } from '../../text/lines.js';
+import { Mask } from '../../text/mask.js';
+import { withMask } from '../with-mask.js';
+import { readHtmlBlock } from './html-block.js';
+import { markdownParser } from './parser.js';
 
-const markdown = parser.configure(GFM);
-
-/** YAML or TOML. The first line must be a key or a comment, since `---` alone is also a rule. */
-const FRONT_MATTER = /^(---|\+\+\+)\n(?=[\w"' .-]+[:=]|[#[])[^]*?\n(?:\1|\.\.\.)(?=\n|$)/;
+/** YAML or TOML. It must open with a key, since `---` alone is also a rule. */
+const FRONT_MATTER =
+  /^(---|\+\+\+)\n(?=(?:#.*\n\n?){0,50}(?:[\p{L}\w"' .-]+[:=]|[[{]))[^]*?\n(?:\1|\.\.\.)(?=\n|$)/u;
+const MDX_STATEMENT =
+  /^(?:import [^'";]{0,500}['"][^'"\s]+['"];?(?:\n|$)|export (?:const|default|function) )/;
 const VERBATIM: Readonly<Record<string, 'code' | 'table'>> = {
   FencedCode: 'code',
   CodeBlock: 'code',
-  HTMLBlock: 'code',
+  Maths: 'code',
   CommentBlock: 'code',
   ProcessingInstructionBlock: 'code',
   LinkReference: 'code',
   Table: 'table',
 };
-const CONTAINER_MARKS = new Set(['ListMark', 'QuoteMark']);
+const CONTAINER_MARKS = new Set(['ListMark', 'QuoteMark', 'FootnoteLabel']);
 const STYLING = new Set([
   'EmphasisMark',
   'StrikethroughMark',
@@ -29,6 +32,7 @@ const STYLING = new Set([
   'HTMLTag',
   'Comment',
   'TaskMarker',
+  'Annotation',
 ]);
 
 export function readMarkdown(text: string): Document {
@@ -48,13 +52,21 @@ export function readMarkdown(text: string): Document {
     return span;
   };
 
-  markdown.parse('\n'.repeat(bodyStart) + source.slice(bodyStart)).iterate({
+  markdownParser.parse('\n'.repeat(bodyStart) + source.slice(bodyStart)).iterate({
     enter(node) {
       const { name } = node;
       const span = { start: toOriginal(node.from), end: toOriginal(node.to) };
       const level = /^(?:ATX|Setext)Heading(\d)/.exec(name)?.[1];
       if (name in VERBATIM) {
         blocks.push({ kind: VERBATIM[name], ...withMarks(span) });
+        return false;
+      }
+      if (name === 'HTMLBlock') {
+        for (const block of readHtmlBlock(mask, withMarks(span))) blocks.push(block);
+        return false;
+      }
+      if (name === 'Paragraph' && MDX_STATEMENT.test(source.slice(node.from, node.to))) {
+        blocks.push({ kind: 'code', ...withMarks(span) });
         return false;
       }
       if (level) {
@@ -74,19 +86,15 @@ export function readMarkdown(text: string): Document {
     },
   });
 
-  const masked = mask.toString();
-  const titled = (block: Block): Block =>
-    block.kind === 'heading'
-      ? { ...block, title: cleanText(masked.slice(block.start, block.end)) || UNTITLED }
-      : block;
-  return { text, masked, blocks: blocks.map(titled) };
+  return withMask(mask, blocks);
 }
 
 function maskMarkup(mask: Mask, node: SyntaxNodeRef, { start, end }: Span): void {
   const { name } = node;
   const isAddress = name === 'URL' && (node.matchContext(['Link']) || node.matchContext(['Image']));
-  if (CONTAINER_MARKS.has(name) || name === 'HeaderMark') mask.hide(start, end);
+  if (CONTAINER_MARKS.has(name) || name === 'HeaderMark' || name === 'Wrapper') mask.hide(start, end);
   else if (name === 'Escape' || name === 'HardBreak') mask.hideStyling(start, start + 1);
   else if (name === 'Entity') mask.replace(start, end, decodeHTML(mask.text.slice(start, end)));
+  else if (name === 'HTMLTag' && /^<br\b/i.test(mask.text.slice(start, end))) mask.replace(start, end, ' ');
   else if (isAddress || STYLING.has(name)) mask.hideStyling(start, end);
 }

@@ -1,0 +1,43 @@
+import { decodeHTML } from 'entities/decode';
+import type { Block, Span } from '../../document.js';
+import type { Mask } from '../../text/mask.js';
+
+const HEADING = /<h([1-6])\b[^<>]*>(?:(?!<\/?h[1-6]\b)[^]){0,2000}<\/h\1>/gi;
+const MARKUP = /<[^<>]*>|&#?\w+;/g;
+const IS_RAW = /^<(?:pre|script|style|textarea|table)\b/i;
+
+/** A block of HTML is kept as it is, but for the headings in it. */
+export function readHtmlBlock(mask: Mask, { start, end }: Span): Block[] {
+  const html = mask.text.slice(start, end);
+  const blocks: Block[] = [];
+  let done = 0;
+  const keepUpTo = (offset: number): void => {
+    const kept = html.slice(done, offset);
+    const span = {
+      start: start + offset - kept.trimStart().length,
+      end: start + done + kept.trimEnd().length,
+    };
+    if (span.start < span.end) blocks.push({ kind: 'code', ...span });
+  };
+  for (const { 0: heading, 1: level, index } of IS_RAW.test(html) ? [] : html.matchAll(HEADING)) {
+    keepUpTo(index);
+    done = index + heading.length;
+    blocks.push({
+      kind: 'heading',
+      start: start + index,
+      end: start + done,
+      level: Number(level),
+      title: '',
+    });
+    for (const { 0: markup, index: within } of heading.matchAll(MARKUP)) {
+      const at = start + index + within;
+      mask.replace(
+        at,
+        at + markup.length,
+        markup[0] === '&' ? decodeHTML(markup) : /^<br/i.test(markup) ? ' ' : '',
+      );
+    }
+  }
+  keepUpTo(html.length);
+  return blocks;
+}

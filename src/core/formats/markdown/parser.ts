@@ -1,0 +1,125 @@
+import { GFM, parser, type BlockParser, type Element, type InlineParser } from '@lezer/markdown';
+import { checkNesting } from '../limits.js';
+
+/** Inline parsing is quadratic for some texts, so a paragraph longer than this is parsed in pieces. */
+const PIECE_LENGTH = 2000;
+const MATHS_ENDS: Readonly<Record<string, string>> = { $$: '$$', '\\[': '\\]' };
+const MATHS_START = /^(?:\$\$(?:[^$]*|[^$]+\$\$(?: *\{[^{}]*\})?)|\\\[)$/;
+/** The fence of an admonition in Docusaurus or Pandoc, a GitHub alert's label, or a lone MDX component tag. */
+const WRAPPER = /^(?::::.*|\[![A-Z]+\]|<\/?[A-Z][a-z][\w.]*(?:\s[^<>]*)?>)$/;
+
+const nestingLimit: BlockParser = {
+  name: 'NestingLimit',
+  before: 'IndentedCode',
+  parse(context) {
+    checkNesting(context.depth);
+    return false;
+  },
+};
+
+const maths: BlockParser = {
+  name: 'Maths',
+  endLeaf: (_, line) => line.text.slice(line.pos) === '$$',
+  parse(context, line) {
+    const first = line.text.slice(line.pos);
+    if (!MATHS_START.test(first)) return false;
+    const [start, closing] = [context.lineStart + line.pos, MATHS_ENDS[first.slice(0, 2)]];
+    let end = context.lineStart + line.text.length;
+    let closed = first.includes(closing, 2);
+    // As in TeX, a blank line ends a formula that was left open.
+    while (context.nextLine() && !closed && line.pos < line.text.length) {
+      end = context.lineStart + line.text.length;
+      closed = line.text.includes(closing);
+    }
+    context.addElement(context.elt('Maths', start, end));
+    return true;
+  },
+};
+
+const wrapper: BlockParser = {
+  name: 'Wrapper',
+  before: 'HTMLBlock',
+  endLeaf: (_, line) => WRAPPER.test(line.text.slice(line.pos)),
+  parse(context, line) {
+    if (!WRAPPER.test(line.text.slice(line.pos))) return false;
+    context.addElement(
+      context.elt('Wrapper', context.lineStart + line.pos, context.lineStart + line.text.length),
+    );
+    context.nextLine();
+    return true;
+  },
+};
+
+const FOOTNOTE_LABEL = /^\[\^[^\s[\]]+\]:/;
+const FOOTNOTE_INDENT = 4;
+
+/** Like a list item, a footnote holds the indented blocks after its label. */
+const footnote: BlockParser = {
+  name: 'Footnote',
+  endLeaf: (_, line) => FOOTNOTE_LABEL.test(line.text.slice(line.pos)),
+  parse(context, line) {
+    const label = FOOTNOTE_LABEL.exec(line.text.slice(line.pos))?.[0];
+    if (!label) return false;
+    const start = context.lineStart + line.pos;
+    context.startComposite('Footnote', line.pos);
+    context.addElement(context.elt('FootnoteLabel', start, start + label.length));
+    line.moveBase(line.pos + label.length);
+    return null;
+  },
+};
+
+/** A footnote's mark, or the `{#id}` that ends a heading. */
+const ANNOTATION = /^(?:\[\^[^\s[\]]+\]|\{#[^{}]+\}$)/;
+
+const annotation: InlineParser = {
+  name: 'Annotation',
+  before: 'Link',
+  parse(context, next, at) {
+    if (!'[{'.includes(String.fromCharCode(next))) return -1;
+    const match = ANNOTATION.exec(context.slice(at, context.end));
+    return match ? context.addElement(context.elt('Annotation', at, at + match[0].length)) : -1;
+  },
+};
+
+export const markdownParser = parser.configure([
+  GFM,
+  {
+    defineNodes: [
+      { name: 'Maths', block: true },
+      { name: 'Wrapper', block: true },
+      {
+        name: 'Footnote',
+        block: true,
+        composite(_, line) {
+          if (line.pos === line.text.length) return true;
+          if (line.indent < line.baseIndent + FOOTNOTE_INDENT) return false;
+          line.moveBaseColumn(line.baseIndent + FOOTNOTE_INDENT);
+          return true;
+        },
+      },
+      'FootnoteLabel',
+      'Annotation',
+    ],
+    parseBlock: [nestingLimit, maths, wrapper, footnote],
+    parseInline: [annotation],
+  },
+]);
+
+const parsePiece = markdownParser.parseInline.bind(markdownParser);
+
+markdownParser.parseInline = (text, offset) => {
+  const pieces: Element[][] = [];
+  for (let start = 0, end; start < text.length; start = end) {
+    end = pieceEnd(text, start + PIECE_LENGTH);
+    pieces.push(parsePiece(text.slice(start, end), offset + start));
+  }
+  return pieces.flat();
+};
+
+/** After a sentence, or failing that before a space or mark, so that a picture's data stays whole. */
+function pieceEnd(text: string, earliest: number): number {
+  const sentenceEnd = text.slice(earliest, earliest + PIECE_LENGTH).search(/[.!?]\s|$/);
+  if (sentenceEnd < PIECE_LENGTH) return earliest + sentenceEnd + 1;
+  const later = earliest + PIECE_LENGTH;
+  return later + text.slice(later).search(/[^a-zA-Z\d+/=)]|$/);
+}

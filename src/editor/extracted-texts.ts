@@ -1,0 +1,96 @@
+import * as vscode from 'vscode';
+import { SeamsError } from '../core/errors.js';
+import { checkBytes } from '../core/formats/limits.js';
+import { formatOfFile, isBinaryFormat, isTextFormat, type FormatName } from '../core/formats/names.js';
+import type { WorkerClient } from '../worker/client.js';
+import { withProgress } from './progress.js';
+import { extractedFiles, formatOf, keyOf, nameOf, optionsOf } from './source.js';
+
+const scheme = 'seams-text';
+
+/** Shows the text of a PDF, an Office file, a book or a web page as a read-only document. */
+export class ExtractedTexts implements vscode.TextDocumentContentProvider {
+  readonly #worker: WorkerClient;
+  readonly #changed = new vscode.EventEmitter<vscode.Uri>();
+  readonly #subscriptions: vscode.Disposable;
+  #revision = 0;
+
+  readonly onDidChange: vscode.Event<vscode.Uri> = this.#changed.event;
+
+  constructor(worker: WorkerClient) {
+    this.#worker = worker;
+    this.#subscriptions = vscode.Disposable.from(
+      this.#changed,
+      vscode.workspace.registerTextDocumentContentProvider(scheme, this),
+      vscode.workspace.onDidCloseTextDocument((document) => {
+        if (document.isClosed) extractedFiles.delete(keyOf(document));
+      }),
+    );
+  }
+
+  /** The document in which a file is segmented: the file itself if it is text, or else its text, read anew. */
+  async documentFor(file: vscode.Uri): Promise<vscode.TextDocument> {
+    if (file.scheme === scheme) return this.documentFor(vscode.Uri.parse(file.query));
+    const format = formatOfUri(file);
+    if (isTextFormat(format)) return vscode.workspace.openTextDocument(file);
+    const uri = vscode.Uri.from({ scheme, path: `${file.path}.txt`, query: file.toString() });
+    const text = await this.#extract(file, uri);
+    const document = await vscode.workspace.openTextDocument(uri);
+    if (document.getText() !== text) await this.#reload(document);
+    return document;
+  }
+
+  /** A tab that is restored after a restart arrives here with nothing extracted yet. */
+  provideTextDocumentContent(uri: vscode.Uri): string | Promise<string> {
+    return extractedFiles.get(keyOf({ uri }))?.text ?? this.#extract(vscode.Uri.parse(uri.query), uri);
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+    extractedFiles.clear();
+  }
+
+  async #extract(file: vscode.Uri, uri: vscode.Uri): Promise<string> {
+    const [key, name, format] = [keyOf({ uri }), nameOf({ uri: file }), formatOfUri(file)];
+    try {
+      const original = { revision: ++this.#revision, content: await contentOf(file, format) };
+      const source = { key, text: '', original, options: optionsOf(file, format) };
+      const text = await withProgress(`Reading ${name}`, (controls) =>
+        this.#worker.run('text', source, controls),
+      );
+      extractedFiles.set(key, { uri: file, format, original, text });
+      return text;
+    } catch (cause) {
+      if (!(cause instanceof SeamsError && cause.kind === 'input')) throw cause;
+      throw new SeamsError('input', `${name}: ${cause.message}`, { cause });
+    }
+  }
+
+  #reload(document: vscode.TextDocument): Promise<void> {
+    return new Promise((resolve) => {
+      const listener = vscode.workspace.onDidChangeTextDocument((event) => {
+        if (event.document !== document) return;
+        listener.dispose();
+        resolve();
+      });
+      this.#changed.fire(document.uri);
+    });
+  }
+}
+
+function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => keyOf(document) === keyOf({ uri: file }));
+}
+
+function formatOfUri(file: vscode.Uri): FormatName {
+  const document = openDocument(file);
+  return (document ? formatOf(document) : formatOfFile(file.path)) ?? 'text';
+}
+
+/** An open page is read as it is now, saved or not. */
+async function contentOf(file: vscode.Uri, format: FormatName): Promise<string | Uint8Array> {
+  const document = openDocument(file);
+  if (document && !isBinaryFormat(format)) return document.getText();
+  checkBytes((await vscode.workspace.fs.stat(file)).size);
+  return vscode.workspace.fs.readFile(file);
+}

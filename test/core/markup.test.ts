@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { assertWellFormed, blocksOf, flatten, run } from '../support.js';
+
+const pages = {
+  markdown: `<h1 align="center">Farm</h1>\n\nimport Hive from './hive';\n\n## Bees {#bees}\n\n:::note\nBees *fly* [far](x.html).[^1]\n:::\n\n[^1]: An item.\n\n$$\n# no\n$$\n\n| a |\n|---|\n\n## Roof\n`,
+  rst: `====\nFarm\n====\n\n.. _bees:\n\nBees\n----\n\n.. note:: Bees *fly* \`far <x.html>\`_.\n\n- An item.\n\n.. code:: sh\n\n   No\n   --\n\n+---+\n| a |\n+---+\n\nRoof\n----\n`,
+  asciidoc: `= Farm\n:toc:\n\n[[bees]]\n== Bees\n\nBees _fly_\n// Do they?\nhttps://x.org[far].\n\n* An item.\n\n----\n== no\n\n----\n\n|===\n|a\n|===\n\n== Roof\n`,
+  org: `#+TITLE: Farm\n* TODO Bees   :work:\n:PROPERTIES:\n:ID: 1\n:END:\nBees /fly/ [[x.html][far]].\n- An item.\n#+BEGIN_SRC sh\n,* no\n#+END_SRC\n| a |\n| b |\n* Roof\n`,
+  latex: `\\chapter{Farm}\n\\section*{\\emph{Bees}}\\label{b}\nBees \\emph{fly} % Do they?\nfar~\\cite[p. 2]{a}.\n\\begin{itemize}\n\\item An item.\n\\end{itemize}\n\\begin{verbatim}\n\\section{no}\n\\end{verbatim}\n\\begin{tabular}{l}\na\n\\end{tabular}\n\\section[R]{Roof}\n`,
+};
+
+describe('markup', () => {
+  for (const [inputFormat, page] of Object.entries(pages)) {
+    for (const ending of ['\n', '\r\n', '\r']) {
+      it(`reads ${inputFormat} whose lines end in ${JSON.stringify(ending)}`, async () => {
+        const text = page.replaceAll('\n', ending);
+        const blocks = (await blocksOf(text, { inputFormat })).filter(
+          ([, clean]) => !clean.startsWith('import'),
+        );
+        assert.deepEqual(
+          blocks.map(([kind, clean]) => (kind === 'code' || kind === 'table' ? kind : clean)),
+          ['Farm', 'Bees', 'Bees fly far.', 'An item.', 'code', 'table', 'Roof'],
+        );
+        const { outline } = await run(text, { inputFormat });
+        assert.deepEqual(
+          outline[0].children.slice(1).map(({ title }) => title),
+          ['Bees', 'Roof'],
+        );
+      });
+    }
+
+    it(`tiles any shuffle of the pieces of ${inputFormat}`, async () => {
+      const texts = fc.array(fc.constantFrom(...page.split(/(?<=\s)/), '\n'), { maxLength: 40 });
+      await fc.assert(
+        fc.asyncProperty(texts, async (pieces) => {
+          const text = `Start. ${pieces.join('')}`;
+          const result = await run(text, { inputFormat });
+          const { masked, blocks } = result.analysis.document;
+          assert.equal(masked.length, text.length);
+          blocks.slice(1).forEach((block, index) => assert.ok(blocks[index].end <= block.start));
+          assertWellFormed(text, result);
+        }),
+      );
+    });
+  }
+
+  it('reads the literal block of reStructuredText, and the item after a wrapped one', async () => {
+    assert.deepEqual(
+      await blocksOf('Run::\n\n  make\n\n  all\n\n- One\n  more.\n- Two.', { inputFormat: 'rst' }),
+      [
+        ['prose', 'Run:'],
+        ['code', 'make all'],
+        ['list', 'One more.'],
+        ['list', 'Two.'],
+      ],
+    );
+  });
+
+  it('makes one node of a LaTeX preamble, and reads accents and escapes', async () => {
+    const text =
+      "% Mine\n\\documentclass{book}\n\\begin{document}\n\\section{Caf\\'e, 5\\%}\nYes.\n\\end{document}";
+    const { outline } = await run(text, { inputFormat: 'latex' });
+    assert.deepEqual(
+      flatten(outline).map(({ title }) => title),
+      ['Preamble', 'Café, 5%'],
+    );
+  });
+
+  it('hides the markup of a Markdown paragraph that is parsed in pieces', async () => {
+    const text = `${'A *b* [c](d). '.repeat(1000)}![e](data:image/png;base64,${'QU+/'.repeat(5000)})`;
+    assert.deepEqual(await blocksOf(text, { inputFormat: 'markdown' }), [
+      ['prose', `${'A b c. '.repeat(1000)}e`],
+    ]);
+  });
+});

@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { zipSync } from 'fflate';
+import { resolveOptions } from '../../src/core/options.js';
+import { readDocument } from '../../src/node/formats/read-document.js';
+import { extractText, segmentFile, segmentText } from '../../src/node/index.js';
+import { docx, epub, paragraph, pptx, shape, zip } from '../office-files.js';
+import { assertWellFormed } from '../support.js';
+
+async function check(content, inputFormat, expected) {
+  const { text, blocks } = await readDocument(content, resolveOptions({ inputFormat }));
+  const levels = [...new Set(blocks.flatMap((block) => block.level ?? []))].sort((a, b) => a - b);
+  const label = ({ kind, level }) => (kind === 'heading' ? '#'.repeat(levels.indexOf(level) + 1) : kind);
+  assert.deepEqual(
+    blocks.map((block) => `${label(block)} ${text.slice(block.start, block.end)}`),
+    expected,
+  );
+}
+
+describe('decoding', () => {
+  const latin1 = (text) => Buffer.from(text, 'latin1');
+  const long = 'All of this is plain. '.repeat(50_000);
+  const cases = {
+    'UTF-8 with a mark': [Buffer.from('\ufeffCafé'), 'Café'],
+    'UTF-8 whose one accent comes late': [Buffer.from(`${long}é`), `${long}é`],
+    'UTF-16 LE': [Buffer.from('\ufeff你好 😀', 'utf16le'), '你好 😀'],
+    'UTF-16 BE': [Buffer.from('\ufeffCafé', 'utf16le').swap16(), 'Café'],
+    'UTF-16 without a mark': [Buffer.from('Café au lait, please.', 'utf16le'), 'Café au lait, please.'],
+    'short Windows-1252': [latin1('It\x92s 5\x80'), 'It’s 5€'],
+    'Windows-1252 whose one accent comes late': [latin1(`${long}\xe9.`), `${long}é.`],
+    'text that starts like a picture': [latin1('BMW in M\xfcnchen'), 'BMW in München'],
+    'a log with colours': [Buffer.from('\x1b[31mé\x1b[0m'), '\x1b[31mé\x1b[0m'],
+  };
+  for (const [name, [bytes, text]] of Object.entries(cases)) {
+    it(`reads ${name}`, async () => assert.ok((await extractText(bytes)).text === text));
+  }
+});
+
+describe('extracted formats', () => {
+  it('reads the styles of a Word document, and not its contents or deleted text', () =>
+    check(
+      docx(
+        paragraph('Bees 1', 'Verzeichnis1'),
+        paragraph('Bees', 'berschrift1'),
+        `<w:p><w:del><w:r><w:delText>No</w:delText></w:r></w:del><w:ins><w:r><w:t>A &amp; B.</w:t></w:r></w:ins></w:p>`,
+        paragraph('Honey', 'Own'),
+        `<w:tbl><w:tr><w:tc>${paragraph('a')}</w:tc><w:tc>${paragraph('b')}</w:tc></w:tr></w:tbl>`,
+      ),
+      'docx',
+      ['# Bees', 'prose A & B.', '## Honey', 'table a | b'],
+    ));
+
+  it('ranks headings by size and number in a Word document without styles', () => {
+    const body = 'This is the body of the text, and there is more of it.';
+    return check(
+      docx(
+        paragraph('Farm', '', '<w:sz w:val="40"/>'),
+        ...['1 Bees', '1.1 Honey', 'Take care.'].map((text) => paragraph(text, '', '<w:b/>')),
+        paragraph(body),
+      ),
+      'docx',
+      ['# Farm', '## 1 Bees', '### 1.1 Honey', 'prose Take care.', `prose ${body}`],
+    );
+  });
+
+  it('reads slides in the order shown, with their numbers', async () => {
+    const slides = pptx(
+      shape('body', 'They fly') + shape('title', 'Bees') + shape('sldNum', '1'),
+      shape('body', 'Fin'),
+    );
+    await check(slides, 'pptx', ['# Bees', 'list They fly', '# Slide 2', 'list Fin']);
+    const { segments } = await segmentFile(slides, { inputFormat: 'pptx' });
+    assert.deepEqual(
+      segments.map(({ page }) => page),
+      [1, 2].map((number) => ({ kind: 'slide', number })),
+    );
+  });
+
+  it('takes the headings of a book from its tags, or else from its contents', async () => {
+    await check(epub('<h2>One</h2><p>Buzz.</p>'), 'epub', ['# One', 'prose Buzz.']);
+    await check(epub('<p>BEES</p><p>Buzz.</p><p id="honey">Sweet.</p>'), 'epub', [
+      '# Bees',
+      'prose Buzz.',
+      '## Honey',
+      'prose Sweet.',
+    ]);
+  });
+
+  it('reads the text of a web page, and not what is around it', async () => {
+    const page = `<title>T</title><style>p{}</style><header>Site</header><ul class="menu"><li><a href="/">Home</a></ul>
+      <div class="has-sidebar"><h1>Bees<a href="#b">¶</a></h1>One<br>line.<br><br>A <b>b</b>ee &amp; I.<script>x</script>
+      <p hidden>No<ul><li>Item</ul><pre>a\r\n b</pre></div><nav>Next</nav><footer>Legal</footer>`;
+    await check(page, 'html', ['# Bees', 'prose One line.', 'prose A bee & I.', 'list Item', 'code a\n b']);
+    assert.equal((await segmentText(page, { inputFormat: 'html' })).outline[0].title, 'Bees');
+  });
+
+  it('segments a file by its path, and names it if it cannot', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'seams-'));
+    const file = join(folder, 'My notes.DOCX');
+    try {
+      writeFileSync(file, docx(paragraph('Bees', 'berschrift1'), paragraph('They fly.')));
+      const result = await segmentFile(file);
+      assert.deepEqual([result.text, result.metadata], ['Bees\n\nThey fly.\n', { title: 'Farm notes' }]);
+      assertWellFormed(result.text, result);
+      writeFileSync(file, '');
+      await assert.rejects(extractText(file), { message: `${file}: The file is empty.` });
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  });
+});
+
+describe('bad input', () => {
+  const oldOffice = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+  const changed = (change) => {
+    const bytes = Buffer.from(docx());
+    change(bytes);
+    return bytes;
+  };
+  const claimingSize = (size) => {
+    const bytes = Buffer.from(zipSync({ 'a.xml': new Uint8Array(size / 1000) }, { level: 0 }));
+    bytes.writeUInt32LE(size, bytes.indexOf('PK\x01\x02') + 24);
+    return bytes;
+  };
+  const cases = [
+    ['a binary file', 'text', Uint8Array.from({ length: 999 }, (_, index) => index * 37), /binary file/],
+    ['an old .doc', 'text', oldOffice, /old binary Office/],
+    ['an old .doc renamed', 'docx', oldOffice, /old binary Office/],
+    [
+      'a document with a password',
+      'docx',
+      Buffer.concat([oldOffice, Buffer.from('EncryptedPackage', 'utf16le')]),
+      /encrypted/,
+    ],
+    ['a zip with a password', 'docx', changed((bytes) => (bytes[6] |= 1)), /encrypted/],
+    ['a truncated archive', 'docx', docx().subarray(0, 400), /truncated/],
+    ['another kind of archive', 'epub', zip({ a: 'b' }), /not an EPUB/],
+    [
+      'a book with DRM',
+      'epub',
+      epub('', { 'META-INF/encryption.xml': '<CipherReference URI="book/one%20a.xhtml"/>' }),
+      /DRM/,
+    ],
+    ['an archive that inflates too far', 'docx', claimingSize(3e8), /inflated.*250 MB/],
+    ['too long a text', 'html', ' '.repeat(50_000_001), /50 million/],
+    ['deep HTML', 'html', '<div>'.repeat(1001), /nested/],
+    ['deep Markdown', 'markdown', '>'.repeat(1001) + 'a', /nested/],
+  ];
+  for (const [name, inputFormat, content, message] of cases) {
+    it(`refuses ${name}`, () =>
+      assert.rejects(readDocument(content, resolveOptions({ inputFormat })), {
+        name: 'SeamsError',
+        kind: 'input',
+        message,
+      }));
+  }
+});
