@@ -1,11 +1,11 @@
-import type { Block, Document, Page, Span } from '../../document.js';
+import type { Block, Document, Page } from '../../document.js';
 import { cleanText, Mask } from '../../text/mask.js';
 import { findFurniture } from './furniture.js';
 import { Hyphenation } from './hyphenation.js';
 import { findWork } from './licence.js';
-import { endsSentence, readLines, runsOf, startsInLowerCase, type SourceLine } from './line.js';
+import { endsSentence, readLines, runsOf, spanOf, startsInLowerCase, type SourceLine } from './line.js';
 import { findParagraphs, markerLength, wrapWidth } from './paragraphs.js';
-import { inReadingOrder, type ColumnLine } from './side-by-side.js';
+import { inReadingOrder, untangle, type ColumnLine } from './side-by-side.js';
 import { findLandmarks } from './structure.js';
 
 /** A scene break or a rule. */
@@ -67,21 +67,6 @@ function withoutFurniture(lines: readonly SourceLine[], mask: Mask): SourceLine[
   return lines.filter((line) => !furniture.has(line));
 }
 
-/**
- * A sentence in one of two columns has no span of its own in the file. So the columns between two headings
- * become one line, and its masked text holds them in reading order.
- */
-function untangle(lines: readonly ColumnLine[], hyphenation: Hyphenation, mask: Mask): ColumnLine[] {
-  return runsOf(lines, (a, b) => a.turn !== undefined && a.page === b.page).map((run) => {
-    if (run.length === 1) return run[0];
-    const span = spanOf(run);
-    const text = hyphenation.unwrap(run.toSorted((a, b) => (a.turn ?? 0) - (b.turn ?? 0))).join('');
-    // The slack goes first, so that the line still ends where its span does.
-    mask.replace(span.start, span.end, text.padStart(span.end - span.start));
-    return { ...run[0], ...span, text, blanksBefore: 1 };
-  });
-}
-
 /** A sentence that is open at the foot of a page goes on at the top of the next. */
 function overPages(lines: readonly ColumnLine[]): ColumnLine[] {
   return lines.map((line, index) => {
@@ -112,8 +97,4 @@ function pagesOf(text: string): Page[] {
   return starts
     .filter((start) => start < text.length)
     .map((start, index) => ({ start, kind: 'page', number: index + 1 }));
-}
-
-function spanOf(lines: readonly Span[]): Span {
-  return { start: lines[0].start, end: lines[lines.length - 1].end };
 }

@@ -73,3 +73,7 @@ export function runsOf<Item>(
   });
   return runs;
 }
+
+export function spanOf(lines: readonly Span[]): Span {
+  return { start: lines[0].start, end: lines[lines.length - 1].end };
+}
