@@ -1,6 +1,100 @@
-import type { Document } from '../document.js';
-import { readStructuredText } from './plain/blocks.js';
+import type { Block, Document, Page } from '../document.js';
+import { cleanText, Mask } from '../text/mask.js';
+import { findFurniture } from './plain/furniture.js';
+import { Hyphenation } from './plain/hyphenation.js';
+import { findWork } from './plain/licence.js';
+import { endsSentence, readLines, runsOf, spanOf, startsInLowerCase, type SourceLine } from './plain/line.js';
+import { findParagraphs, markerLength, wrapWidth } from './plain/paragraphs.js';
+import { inReadingOrder, untangle, type ColumnLine } from './plain/side-by-side.js';
+import { findLandmarks } from './plain/structure.js';
 
+/** A scene break or a rule. */
+const ORNAMENT = /^(?:[-*_=~#•·—–＊◇◆⁂][-*_=~#•·—–＊◇◆\s]{2,200}|[*#⁂])$/;
+const EMPHASIS = /(?<![\p{L}\p{N}_])_(?=[^\s_])[^_]{1,600}(?<=\S)_(?![\p{L}\p{N}_])/gu;
+
+/** Reads the structure that an author or a typesetter left in plain text. */
 export function readPlainText(text: string): Document {
-  return readStructuredText(text);
+  const mask = new Mask(text);
+  const all = readLines(text);
+  const isPaged = text.includes('\f');
+  const work = findWork(all);
+  const body = all.slice(work.first, work.end);
+  const lines: ColumnLine[] = isPaged ? inReadingOrder(withoutFurniture(body, mask)) : body;
+
+  const blocks: Block[] = [];
+  if (work.first > 0)
+    blocks.push({ kind: 'boilerplate', ...spanOf(all.slice(0, work.first)), title: 'Front matter' });
+  if (work.end < all.length)
+    blocks.push({ kind: 'boilerplate', ...spanOf(all.slice(work.end)), title: 'Licence' });
+
+  const inLandmark = new Uint8Array(lines.length);
+  for (const { first, end, ...landmark } of findLandmarks(lines)) {
+    // Its lines are neighbours in the file, unless another column lies between them.
+    const own = lines.slice(
+      first,
+      lines[first].turn === undefined && lines[end - 1].turn === undefined ? end : first + 1,
+    );
+    blocks.push({ ...landmark, ...spanOf(own), title: cleanText(landmark.title) });
+    inLandmark.fill(1, first, first + own.length);
+    for (const line of own) if (ORNAMENT.test(line.text)) mask.hideStyling(line.start, line.end);
+  }
+
+  const order = Array.from(lines.keys());
+  if (isPaged) order.sort((a, b) => lines[a].start - lines[b].start);
+  const width = wrapWidth(lines);
+  const hyphenation = new Hyphenation(lines, isPaged);
+  const isText = (index: number): boolean => !inLandmark[index] && !ORNAMENT.test(lines[index].text);
+  for (const run of runsOf(order, (a, b) => isText(a) && isText(b))) {
+    if (!isText(run[0])) continue;
+    const stretch = run.map((index) => lines[index]);
+    for (const { kind, lines: own } of findParagraphs(
+      isPaged ? overPages(untangle(stretch, hyphenation, mask)) : stretch,
+      width,
+    )) {
+      const span = spanOf(own);
+      blocks.push({ kind, ...span });
+      if (kind === 'list') mask.hide(span.start, span.start + markerLength(own[0]));
+      if (kind !== 'table') maskProse(own, hyphenation, mask);
+    }
+  }
+  blocks.sort((a, b) => a.start - b.start);
+  return { text, masked: mask.toString(), blocks, ...(isPaged && { pages: pagesOf(text) }) };
+}
+
+function withoutFurniture(lines: readonly SourceLine[], mask: Mask): SourceLine[] {
+  const furniture = findFurniture(lines);
+  for (const { start, end } of furniture) mask.hide(start, end);
+  return lines.filter((line) => !furniture.has(line));
+}
+
+/** A sentence that is open at the foot of a page goes on at the top of the next. */
+function overPages(lines: readonly ColumnLine[]): ColumnLine[] {
+  return lines.map((line, index) => {
+    const previous = lines[Math.max(0, index - 1)];
+    const goesOn =
+      line.page > previous.page &&
+      !endsSentence(previous) &&
+      (startsInLowerCase(line) || previous.text.length > 30);
+    return goesOn ? { ...line, blanksBefore: 0 } : line;
+  });
+}
+
+function maskProse(lines: readonly ColumnLine[], hyphenation: Hyphenation, mask: Mask): void {
+  for (let index = 1; index < lines.length; index++) {
+    const dropped = hyphenation.join(lines[index - 1].text, lines[index].text);
+    if (dropped !== undefined && lines[index - 1].turn === undefined)
+      mask.hide(lines[index - 1].end - dropped, lines[index].start);
+  }
+  if (lines.some(({ turn }) => turn !== undefined) || !lines.some(({ text }) => text.includes('_'))) return;
+  const { start, end } = spanOf(lines);
+  for (const { 0: emphasis, index } of mask.text.slice(start, end).matchAll(EMPHASIS)) {
+    for (const at of [start + index, start + index + emphasis.length - 1]) mask.hideStyling(at, at + 1);
+  }
+}
+
+function pagesOf(text: string): Page[] {
+  const starts = [0, ...Array.from(text.matchAll(/\f/g), ({ index }) => index + 1)];
+  return starts
+    .filter((start) => start < text.length)
+    .map((start, index) => ({ start, kind: 'page', number: index + 1 }));
 }
