@@ -27,7 +27,8 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     registerCommands(
       {
         'seams.clearSegments': ({ document }) => outlines.clear(document),
-        'seams.exportSegmentCopy': ({ document }) => exportSegmentCopy(document, worker),
+        'seams.exportSegmentCopy': async ({ document }) =>
+          exportSegmentCopy(await texts.textOf(document), worker),
       },
       current,
       onError,

@@ -4,9 +4,11 @@ import { checkBytes } from '../core/formats/limits.js';
 import { formatOfFile, isBinaryFormat, isTextFormat, type FormatName } from '../core/formats/names.js';
 import type { WorkerClient } from '../worker/client.js';
 import { withProgress } from './progress.js';
-import { extractedFiles, formatOf, keyOf, nameOf, optionsOf } from './source.js';
+import { extractedFiles, formatOf, isText, keyOf, nameOf, optionsOf } from './source.js';
 
 const scheme = 'seams-text';
+/** Plain text with word wrap on, since each paragraph is one line. */
+const language = 'seams-text';
 
 /** Shows the text of a PDF, an Office file, a book or a web page as a read-only document. */
 export class ExtractedTexts implements vscode.TextDocumentContentProvider {
@@ -37,7 +39,13 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
     const text = await this.#extract(file, uri);
     const document = await vscode.workspace.openTextDocument(uri);
     if (document.getText() !== text) await this.#reload(document);
-    return document;
+    return document.languageId === language
+      ? document
+      : vscode.languages.setTextDocumentLanguage(document, language);
+  }
+
+  async textOf(document: vscode.TextDocument): Promise<vscode.TextDocument> {
+    return isText(document) ? document : this.documentFor(document.uri);
   }
 
   /** A tab that is restored after a restart arrives here with nothing extracted yet. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { formatOfFile, formatOfLanguage, type FormatName } from '../core/formats/names.js';
+import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import type { Original, Source } from '../worker/messages.js';
 
@@ -19,7 +19,9 @@ export const extractedFiles = new Map<string, ExtractedFile>();
 export function sourceOf(document: vscode.TextDocument): Source {
   const key = keyOf(document);
   const file = extractedFiles.get(key);
-  const options = file ? optionsOf(file.uri, file.format) : optionsOf(document, formatOf(document));
+  const options = file
+    ? optionsOf(file.uri, file.format)
+    : optionsOf(document, isText(document) ? formatOf(document) : 'text');
   return { key, text: document.getText(), original: file?.original, options };
 }
 
@@ -33,6 +35,11 @@ export function optionsOf(scope: vscode.ConfigurationScope, inputFormat: FormatN
 export function formatOf({ languageId, uri }: vscode.TextDocument): FormatName | undefined {
   const byLanguage = formatOfLanguage(languageId);
   return byLanguage && byLanguage !== 'text' ? byLanguage : (formatOfFile(uri.path) ?? byLanguage);
+}
+
+/** False for the source of a web page, whose offsets would refer to its extracted text. */
+export function isText(document: vscode.TextDocument): boolean {
+  return isTextFormat(formatOf(document) ?? 'text');
 }
 
 export function keyOf(document: Pick<vscode.TextDocument, 'uri'>): string {

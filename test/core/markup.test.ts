@@ -67,6 +67,15 @@ describe('markup', () => {
     );
   });
 
+  it('tells the definition of a Markdown link from prose, and hides a line break', async () => {
+    const text = '[a]: /x "X"\n[b]:\n  /y\n\n[c]: is no\\\ndefinition.';
+    assert.deepEqual(await blocksOf(text, { inputFormat: 'markdown' }), [
+      ['code', '[a]: /x "X"'],
+      ['code', '[b]: /y'],
+      ['prose', 'c: is no definition.'],
+    ]);
+  });
+
   it('hides the markup of a Markdown paragraph that is parsed in pieces', async () => {
     const text = `${'A *b* [c](d). '.repeat(1000)}![e](data:image/png;base64,${'QU+/'.repeat(5000)})`;
     assert.deepEqual(await blocksOf(text, { inputFormat: 'markdown' }), [

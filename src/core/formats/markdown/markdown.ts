@@ -93,7 +93,7 @@ function maskMarkup(mask: Mask, node: SyntaxNodeRef, { start, end }: Span): void
   const { name } = node;
   const isAddress = name === 'URL' && (node.matchContext(['Link']) || node.matchContext(['Image']));
   if (CONTAINER_MARKS.has(name) || name === 'HeaderMark' || name === 'Wrapper') mask.hide(start, end);
-  else if (name === 'Escape' || name === 'HardBreak') mask.hideStyling(start, start + 1);
+  else if (name === 'Escape') mask.hideStyling(start, start + 1);
   else if (name === 'Entity') mask.replace(start, end, decodeHTML(mask.text.slice(start, end)));
   else if (name === 'HTMLTag' && /^<br\b/i.test(mask.text.slice(start, end))) mask.replace(start, end, ' ');
   else if (isAddress || STYLING.has(name)) mask.hideStyling(start, end);

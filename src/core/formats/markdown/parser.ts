@@ -50,6 +50,23 @@ const wrapper: BlockParser = {
   },
 };
 
+const DEFINITION = /^\[[^[\]]+\]:[ \t]*(?:<[^<>]*>|[^\s<]\S*)(?:[ \t]+["'(].*["')])?$/;
+
+/** A link's definition, on one line or with the address on the next. */
+const definition: BlockParser = {
+  name: 'Definition',
+  parse(context, line) {
+    const first = line.text.slice(line.pos);
+    const lines = first.endsWith(']:') ? [first, context.peekLine()] : [first];
+    if (!DEFINITION.test(lines.join(''))) return false;
+    const start = context.lineStart + line.pos;
+    if (lines.length > 1) context.nextLine();
+    context.addElement(context.elt('LinkReference', start, context.lineStart + line.text.length));
+    context.nextLine();
+    return true;
+  },
+};
+
 const FOOTNOTE_LABEL = /^\[\^[^\s[\]]+\]:/;
 const FOOTNOTE_INDENT = 4;
 
@@ -68,14 +85,14 @@ const footnote: BlockParser = {
   },
 };
 
-/** A footnote's mark, or the `{#id}` that ends a heading. */
-const ANNOTATION = /^(?:\[\^[^\s[\]]+\]|\{#[^{}]+\}$)/;
+/** A footnote's mark, the `{#id}` that ends a heading, or the backslash that breaks a line. */
+const ANNOTATION = /^(?:\[\^[^\s[\]]+\]|\{#[^{}]+\}$|\\(?=\n))/;
 
 const annotation: InlineParser = {
   name: 'Annotation',
   before: 'Link',
   parse(context, next, at) {
-    if (!'[{'.includes(String.fromCharCode(next))) return -1;
+    if (!'[{\\'.includes(String.fromCharCode(next))) return -1;
     const match = ANNOTATION.exec(context.slice(at, context.end));
     return match ? context.addElement(context.elt('Annotation', at, at + match[0].length)) : -1;
   },
@@ -100,7 +117,9 @@ export const markdownParser = parser.configure([
       'FootnoteLabel',
       'Annotation',
     ],
-    parseBlock: [nestingLimit, maths, wrapper, footnote],
+    parseBlock: [nestingLimit, maths, wrapper, footnote, definition],
+    // The parser's own are quadratic, in the lines after an open bracket and in a run of spaces.
+    remove: ['LinkReference', 'HardBreak'],
     parseInline: [annotation],
   },
 ]);

@@ -10,10 +10,14 @@ export const asciidoc: Syntax = {
       pattern: /^(={1,6}|#{1,6})[ \t](?<title>.+?)(?: \1)?$/,
       level: (match) => match[1].length,
     },
-    { kind: 'break', pattern: /^(\/{4,})$/, until: sameLine },
+    { kind: 'break', pattern: /^(\/{4,200})$/, until: sameLine },
     { kind: 'comment', pattern: /^\/\/.*/ },
-    { kind: 'code', pattern: /^(?:\[.*\]\n)?(-{4,}|\.{4,}|\+{4,}|```(?=\w*$))\w*$/, until: sameLine },
-    { kind: 'table', pattern: /^(?:\[.*\]\n)?([|,:!]={3,})$/, until: sameLine },
+    {
+      kind: 'code',
+      pattern: /^(?:\[.*\]\n)?(-{4,200}|\.{4,200}|\+{4,200}|```(?=\w*$))\w*$/,
+      until: sameLine,
+    },
+    { kind: 'table', pattern: /^(?:\[.*\]\n)?([|,:!]={3,200})$/, until: sameLine },
     { kind: 'code', pattern: /^\[(?:source|listing|literal)\b.*\]$(?!\n\.\w)/, until: blankLine },
     // Attributes, anchors, block macros, and the fences of examples, side bars and quotations.
     {
