@@ -1,5 +1,5 @@
 // Usage: node esbuild.js [FOLDER]. Bundles the extension, the worker, the library and the command line.
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './scripts/notices.js';
@@ -44,18 +44,25 @@ const bundles = [
 
 const results = await Promise.all(bundles.map((bundle) => build({ ...common, ...bundle })));
 const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+// ONNX Runtime loads these from beside the chunk that holds it.
+const runtimeFiles = ['mjs', 'wasm'].map(async (extension) => {
+  const name = `ort-wasm-simd-threaded.${extension}`;
+  const contents = await readFile(new URL(import.meta.resolve(`onnxruntime-web/${name}`)));
+  return { path: path.join(dist, 'node', name), contents };
+});
 const files = [
+  ...(await Promise.all(runtimeFiles)),
   ...results.flatMap(({ outputFiles }) => outputFiles),
-  { path: path.join(dist, 'THIRD-PARTY-NOTICES.txt'), text: await thirdPartyNotices(root, inputs) },
+  { path: path.join(dist, 'THIRD-PARTY-NOTICES.txt'), contents: await thirdPartyNotices(root, inputs) },
 ];
 await Promise.all(files.map(replaceFile));
 await removeOldChunks(path.join(dist, 'node'), files);
 
 /** Writes by renaming, so that a program running from `dist/` never finds a file missing or half written. */
-async function replaceFile({ path: file, text }) {
+async function replaceFile({ path: file, contents }) {
   const draft = path.join(dist, `${path.basename(file)}.${process.pid}`);
   await mkdir(path.dirname(file), { recursive: true });
-  await writeFile(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  await writeFile(draft, contents, { mode: path.basename(file) === 'cli.js' ? 0o755 : 0o644 });
   await rename(draft, file);
 }
 

@@ -4,6 +4,9 @@ import path from 'node:path';
 /** esbuild writes its input paths with `/` on every platform. The greedy start finds the innermost package. */
 const packageFolder = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
+/** Licences that their packages leave out. */
+const keptHere = { 'onnxruntime-common': 'onnxruntime.txt', 'onnxruntime-web': 'onnxruntime.txt' };
+
 /** The licences of the packages that own `inputs`, the source files in esbuild's metafile. */
 export async function thirdPartyNotices(root, inputs) {
   const folders = new Set(inputs.flatMap((input) => packageFolder.exec(input) ?? []));
@@ -12,9 +15,10 @@ export async function thirdPartyNotices(root, inputs) {
 }
 
 async function notice(folder) {
-  const read = (file) => readFile(path.join(folder, file), 'utf8');
+  const read = (file) => readFile(path.resolve(folder, file), 'utf8');
   const { name, version, license } = JSON.parse(await read('package.json'));
   const files = (await readdir(folder)).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  if (name in keptHere) files.push(path.join(import.meta.dirname, 'licences', keptHere[name]));
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship with it.`);
   const texts = await Promise.all(files.sort().map(read));
   return [`${name} ${version} (${license})`, ...texts.map((text) => text.trim())].join('\n\n');

@@ -12,6 +12,7 @@ const flags: Readonly<Record<keyof Options, Option>> = {
   sections: new Option('--sections <count>', 'make this many segments, headings included').argParser(numeric),
   unit: new Option('--unit <name>', 'sentence (default) or line'),
   cutAt: new Option('--cut-at <place>', 'paragraph (default) or unit'),
+  boundaryModel: new Option('--no-boundary-model', 'let the vectors alone decide where to cut'),
   useHeadings: new Option('--no-headings', 'read headings as prose'),
   inputFormat: new Option('--input-format <name>', `${formatNames.join(', ')} (default: by extension)`),
 };

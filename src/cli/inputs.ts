@@ -71,7 +71,8 @@ async function documentsIn(folder: string): Promise<string[]> {
   return files.flat();
 }
 
-async function attempt(path: string, work: () => Promise<void>): Promise<void> {
+/** Reports a failure under the path's name, and carries on. */
+export async function attempt(path: string, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (error) {

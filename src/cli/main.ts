@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addEvaluateCommand } from './evaluate.js';
 import { ExitCode, reportError } from './report.js';
 import { addSegmentCommand } from './segment.js';
 import { addTextCommand } from './text.js';
@@ -15,7 +16,7 @@ const program = new Command('seams')
   .description(manifest.description)
   .version(manifest.version)
   .exitOverride();
-for (const addCommand of [addSegmentCommand, addTextCommand]) addCommand(program);
+for (const addCommand of [addSegmentCommand, addTextCommand, addEvaluateCommand]) addCommand(program);
 
 try {
   await program.parseAsync();

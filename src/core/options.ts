@@ -8,6 +8,8 @@ export interface AnalysisOptions {
   readonly useHeadings: boolean;
   /** The smallest piece that is never cut. */
   readonly unit: 'sentence' | 'line';
+  /** When false, the vectors alone decide where to cut. */
+  readonly boundaryModel: boolean;
 }
 
 /** Changing one of these only solves again. */
@@ -35,6 +37,7 @@ const analysisRules: Rules<AnalysisOptions> = {
   inputFormat: oneOf(formatNames),
   useHeadings: flag(true),
   unit: oneOf(['sentence', 'line']),
+  boundaryModel: flag(true),
 };
 
 const solveRules: Rules<SolveOptions> = {

@@ -20,7 +20,7 @@ describe('sentences', () => {
     'Apples, pears, etc. are fruit. |So are figs.',
     '“Who is there?” he asked. |“Nobody.” |She waited... and waited.',
     'Open www.example.com or index.html today. |He said no. |Then he left.',
-    '1. Mix the flour. |It takes 21. |Then stop.',
+    'Do this. |1. Mix the flour. |It takes 21. |Then stop.',
     'we met at noon. |nobody came. |so we left',
     '“Who is there?” Anna asked. |“Go away!” |He said no more.',
     'I can’t. |I’ve sworn not to. |No. |Was it you?',

@@ -1,3 +1,4 @@
+import type { BoundaryNetwork } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
 import type { PrefixSums } from '../segmentation/prefix-sums.js';
 import type { Terms } from '../text/terms.js';
@@ -9,6 +10,7 @@ import type { WordPiece } from '../vectors/word-piece.js';
 export interface Model {
   readonly tokenizer: WordPiece;
   readonly table: TokenTable;
+  readonly network: BoundaryNetwork;
 }
 
 /** What is slow to learn about a text, and does not depend on the penalty. */

@@ -1,37 +1,43 @@
+import { weighEvidence } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
 import type { AnalysisOptions } from '../options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
 import { PrefixSums, runningTotals } from '../segmentation/prefix-sums.js';
 import { splitLines } from '../text/lines.js';
-import { findTerms } from '../text/terms.js';
-import { splitUnits } from '../text/units.js';
-import { countWords, scanWords } from '../text/words.js';
+import { splitUnits, type Unit } from '../text/units.js';
 import { centre } from '../vectors/centre.js';
 import { standardise } from '../vectors/scale.js';
 import type { Analysis, Model } from './analysis.js';
+import { readUnits } from './reading.js';
 
-const DIMENSIONS = 64;
-
-export function analyze(
+export async function analyze(
   document: Document,
   options: AnalysisOptions,
   model: Model,
   progress: Progress = ignoreProgress,
 ): Promise<Analysis> {
-  const units = splitUnits(document, options, progress);
+  return analyzeUnits(document, splitUnits(document, options, progress), options, model, progress);
+}
+
+/** For a document whose units are given, as those of a labelled set are. */
+export async function analyzeUnits(
+  document: Document,
+  units: readonly Unit[],
+  options: AnalysisOptions,
+  model: Model,
+  progress: Progress = ignoreProgress,
+): Promise<Analysis> {
   progress('vectors', 0);
-  const words = scanWords(document.masked, units);
-  const lengths = countWords(words);
-  progress('vectors', 0.3);
-  const vectors = model.table.sum(model.tokenizer.tokenize(words), DIMENSIONS);
-  progress('vectors', 0.7);
-  return Promise.resolve({
+  const reading = readUnits(document, units, model);
+  const { words, terms, vectors } = reading;
+  progress('vectors', 0.8);
+  return {
     document,
     units,
-    wordsBefore: runningTotals(lengths),
+    wordsBefore: runningTotals(words),
     lineStarts: Int32Array.from(splitLines(document.text), (line) => line.start),
-    terms: findTerms(words),
-    sums: new PrefixSums(standardise(centre(vectors, lengths), lengths)),
-    evidence: undefined,
-  });
+    terms,
+    sums: new PrefixSums(standardise(centre(vectors, words), words)),
+    evidence: options.boundaryModel ? await weighEvidence(reading, model.network, progress) : undefined,
+  };
 }

@@ -7,10 +7,14 @@ const LONGEST_PARAGRAPH = 800;
 const MOST_OF_TEXT = 0.6;
 
 /** The gaps where a segment must start: the text's start, each heading, and both edges of boilerplate. */
-export function forcedGaps({ units }: Analysis): number[] {
+export function forcedGaps(units: readonly Unit[]): number[] {
   return [...units.keys()].filter(
     (gap) => gap === 0 || marksSection(units[gap]) || units[gap - 1].block.kind === 'boilerplate',
   );
+}
+
+export function spansBetween(edges: readonly number[]): [start: number, end: number][] {
+  return edges.slice(1).map((end, index) => [edges[index], end]);
 }
 
 export function marksSection({ block }: Unit): boolean {

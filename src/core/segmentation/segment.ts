@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { SolveOptions } from '../options.js';
 import { solveForCount } from './count.js';
-import { allowedGaps, forcedGaps } from './gaps.js';
+import { allowedGaps, forcedGaps, spansBetween } from './gaps.js';
 import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
 import { describe, describeBlank } from './outline.js';
 import type { Problem } from './problem.js';
@@ -9,8 +9,14 @@ import type { Segmentation } from './segmentation.js';
 import { groupIntoParts, nest, type Branch } from './tree.js';
 
 /** The cost of a cut at a penalty of 1, and the fewest words on each side of one. */
-const SEGMENTS = { cost: 0.8, minWords: 40 };
-const SUBSECTIONS = { cost: 0.6, minWords: 120 };
+interface Level {
+  readonly cost: number;
+  readonly costWithEvidence: number;
+  readonly minWords: number;
+}
+
+const SEGMENTS: Level = { cost: 0.48, costWithEvidence: 2.7, minWords: 40 };
+const SUBSECTIONS: Level = { cost: 0.36, costWithEvidence: 2.2, minWords: 80 };
 
 export function segment(analysis: Analysis, options: SolveOptions): Segmentation {
   if (analysis.units.length === 0) return describeBlank(analysis.document.text);
@@ -28,7 +34,7 @@ export function segment(analysis: Analysis, options: SolveOptions): Segmentation
 
 /** The first unit of each segment, ascending. */
 export function segmentStarts(analysis: Analysis, { penalty, sections, cutAt }: SolveOptions): number[] {
-  const forced = forcedGaps(analysis);
+  const forced = forcedGaps(analysis.units);
   const problemsAt = (places: SolveOptions['cutAt']): Problem[] =>
     spansBetween([...forced, analysis.units.length]).map(([start, end]) => ({
       sums: analysis.sums,
@@ -40,7 +46,9 @@ export function segmentStarts(analysis: Analysis, { penalty, sections, cutAt }: 
   const problems = problemsAt(cutAt);
   let cuts: number[];
   if (sections === undefined) {
-    cuts = problems.flatMap((problem) => solveOptimal(problem, SEGMENTS.cost * penalty, MAX_LIVE_STARTS));
+    cuts = problems.flatMap((problem) =>
+      solveOptimal(problem, costOf(SEGMENTS, analysis) * penalty, MAX_LIVE_STARTS),
+    );
   } else {
     const paragraphs = problems.reduce((count, { gaps }) => count + gaps.length - 1, 0);
     cuts = solveForCount(sections > paragraphs ? problemsAt('unit') : problems, sections - forced.length);
@@ -62,7 +70,7 @@ function subsections(
     evidence: evidence?.subsection,
     size: { before: wordsBefore, min: SUBSECTIONS.minWords },
   };
-  const cuts = solveOptimal(problem, SUBSECTIONS.cost * options.penalty, MAX_LIVE_STARTS);
+  const cuts = solveOptimal(problem, costOf(SUBSECTIONS, analysis) * options.penalty, MAX_LIVE_STARTS);
   if (cuts.length === 0) return [];
   const pieces = spansBetween([start, ...cuts, end]);
   return groupIntoParts(
@@ -71,6 +79,6 @@ function subsections(
   );
 }
 
-function spansBetween(edges: readonly number[]): [start: number, end: number][] {
-  return edges.slice(1).map((end, index) => [edges[index], end]);
+function costOf(level: Level, { evidence }: Analysis): number {
+  return evidence ? level.costWithEvidence : level.cost;
 }

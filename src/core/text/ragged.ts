@@ -30,3 +30,13 @@ export class RaggedBuilder {
     return { values: this.#values.slice(0, this.#length), offsets: Int32Array.from(this.#offsets) };
   }
 }
+
+export function selectRows({ values, offsets }: Ragged, rows: readonly number[]): Ragged {
+  const starts = new Int32Array(rows.length + 1);
+  rows.forEach((row, index) => (starts[index + 1] = starts[index] + offsets[row + 1] - offsets[row]));
+  const selected = new Int32Array(starts[rows.length]);
+  let next = 0;
+  for (const row of rows)
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) selected[next++] = values[at];
+  return { values: selected, offsets: starts };
+}

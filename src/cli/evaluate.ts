@@ -1,0 +1,46 @@
+import { basename } from 'node:path';
+import { Option, type Command } from 'commander';
+import { evaluate, meanOf } from '../core/evaluation/evaluate.js';
+import { toTable, type NamedEvaluation } from '../core/evaluation/table.js';
+import { optionNames, resolveOptions } from '../core/options.js';
+import { readLabelledSet } from '../node/labelled-sets.js';
+import { loadModel } from '../node/model.js';
+import { addFlags, optionsOf } from './flags.js';
+import { attempt } from './inputs.js';
+import { print } from './report.js';
+
+interface Flags {
+  readonly toldCount: boolean;
+  readonly paragraphs: boolean;
+  readonly format: 'text' | 'json';
+}
+
+/** A set brings its own units, and has no headings. */
+const READING_OPTIONS = new Set(['inputFormat', 'unit', 'useHeadings']);
+
+export function addEvaluateCommand(program: Command): void {
+  const command = program
+    .command('evaluate')
+    .description('score segmentation against labelled documents')
+    .argument('<set...>', 'JSON Lines files, gzipped or not')
+    .option('--told-count', 'give each document its true number of sections', false)
+    .option('--paragraphs', 'show paragraph marks where the set has them', false)
+    .addOption(new Option('--format <name>', 'what to print').choices(['text', 'json']).default('text'));
+
+  addFlags(
+    command,
+    optionNames.filter((name) => !READING_OPTIONS.has(name)),
+  ).action(async (paths: string[], flags: Flags) => {
+    const options = resolveOptions(optionsOf(command));
+    const rows: NamedEvaluation[] = [];
+    for (const path of paths) {
+      await attempt(path, async () => {
+        const evaluation = await evaluate(await readLabelledSet(path), flags, options, await loadModel());
+        rows.push({ set: basename(path).replace(/\.jsonl(\.gz)?$/i, ''), ...evaluation });
+      });
+    }
+    if (flags.format === 'json') await print(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+    else if (rows.length > 0)
+      await print(toTable(rows.length > 1 ? [...rows, { ...meanOf(rows), set: 'mean' }] : rows));
+  });
+}

@@ -1,0 +1,103 @@
+import type { Ragged } from '../text/ragged.js';
+import type { Overlaps, Scale } from './cohesion.js';
+
+/** Sparse unit vectors, as chains that link each mention of a term to the one before. A unit mentions a term once. */
+export interface Chains {
+  readonly length: number;
+  readonly unit: Int32Array;
+  /** The earlier mention of the same term, or -1. */
+  readonly previous: Int32Array;
+  /** The term's first mention, which stands for the term. */
+  readonly first: Int32Array;
+  /** The words between this unit and that of the earlier mention. */
+  readonly distance: Float64Array;
+  /** How many units mention the term. */
+  readonly mentions: Int32Array;
+}
+
+export function linkChains({ values, offsets }: Ragged, wordsBefore: Float64Array): Chains {
+  const [unit, previous, first, mentions] = [0, 1, 2, 3].map(() => new Int32Array(values.length));
+  const distance = new Float64Array(values.length);
+  const latest = new Map<number, number>();
+  let length = 0;
+  for (let row = 0; row + 1 < offsets.length; row++) {
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      const earlier = latest.get(values[at]) ?? -1;
+      if (earlier >= 0 && unit[earlier] === row) continue;
+      unit[length] = row;
+      previous[length] = earlier;
+      first[length] = earlier < 0 ? length : first[earlier];
+      distance[length] = earlier < 0 ? Infinity : wordsBefore[row] - wordsBefore[unit[earlier] + 1];
+      mentions[first[length]]++;
+      latest.set(values[at], length++);
+    }
+  }
+  for (let mention = 0; mention < length; mention++) mentions[mention] = mentions[first[mention]];
+  return { length, unit, previous, first, distance, mentions };
+}
+
+/** Imagined words without terms, which leave a short text most of its mean. */
+const NEUTRAL_WORDS = 500;
+
+/** The overlaps of the vectors that `weights` gives the mentions, less the passage's mean vector for each word. */
+export function sparseOverlaps(
+  chains: Chains,
+  weights: Float32Array,
+  words: Float32Array,
+  scales: readonly Scale[],
+): Overlaps[] {
+  const { length, unit, first } = chains;
+  const totalWords = words.reduce((sum, count) => sum + count, NEUTRAL_WORDS);
+  const mean = new Float64Array(length);
+  for (let mention = 0; mention < length; mention++) mean[first[mention]] += weights[mention] / totalWords;
+  const meanSquared = mean.reduce((sum, value) => sum + value * value, 0);
+
+  // With x' = x − words · mean,  x'[s] · x'[t] = x[s] · x[t] − words[s] · lean[t] − words[t] · lean[s].
+  const lean = Float64Array.from(words, (count) => (-count * meanSquared) / 2);
+  const own = new Float64Array(words.length);
+  for (let mention = 0; mention < length; mention++) {
+    lean[unit[mention]] += weights[mention] * mean[first[mention]];
+    own[unit[mention]] += weights[mention] ** 2;
+  }
+  for (let t = 0; t < words.length; t++) own[t] -= 2 * words[t] * lean[t];
+
+  const removeMean = (products: Float64Array, fade: Float64Array, start: number, step: number): void => {
+    for (let t = start, wordsSeen = 0, leanSeen = 0; t >= 0 && t < words.length; t += step) {
+      products[t] -= wordsSeen * lean[t] + words[t] * leanSeen;
+      wordsSeen = wordsSeen * fade[t] + words[t];
+      leanSeen = leanSeen * fade[t] + lean[t];
+    }
+  };
+  return scales.map((scale) => {
+    const { back, ahead } = followChains(chains, weights, scale);
+    removeMean(back, scale.fade, 0, 1);
+    removeMean(ahead, scale.fade, words.length - 1, -1);
+    return { own, back, ahead };
+  });
+}
+
+function followChains(
+  { length, unit, previous, distance }: Chains,
+  weights: Float32Array,
+  { words, fade }: Scale,
+): Omit<Overlaps, 'own'> {
+  const back = new Float64Array(fade.length);
+  const ahead = new Float64Array(fade.length);
+  const survives = new Float64Array(length);
+  const context = new Float64Array(length);
+  for (let mention = 0; mention < length; mention++) {
+    const earlier = previous[mention];
+    if (earlier < 0) continue;
+    survives[mention] = Math.exp(-distance[mention] / words);
+    context[mention] = (context[earlier] * fade[unit[earlier]] + weights[earlier]) * survives[mention];
+    back[unit[mention]] += weights[mention] * context[mention];
+  }
+  context.fill(0);
+  for (let mention = length - 1; mention >= 0; mention--) {
+    const earlier = previous[mention];
+    if (earlier < 0) continue;
+    context[earlier] = (context[mention] * fade[unit[mention]] + weights[mention]) * survives[mention];
+    ahead[unit[earlier]] += weights[earlier] * context[earlier];
+  }
+  return { back, ahead };
+}

@@ -1,0 +1,49 @@
+import type { Reading } from '../analysis/reading.js';
+import { isProse } from '../document.js';
+import { selectRows, type Ragged } from '../text/ragged.js';
+import { opensBlock, type Unit } from '../text/units.js';
+import { centre } from '../vectors/centre.js';
+import { selectMatrixRows, type Matrix } from '../vectors/matrix.js';
+
+/**
+ * The prose between two forced cuts. The network reads each passage as a document of its own,
+ * so a chapter gets the same evidence alone as inside its book.
+ */
+export interface Passage {
+  readonly words: Float32Array;
+  readonly tokens: Ragged;
+  readonly terms: Ragged;
+  /** Centred on the passage. */
+  readonly vectors: Matrix;
+  /** Whether each unit opens a paragraph. Missing where the passage has no paragraphs. */
+  readonly opensParagraph: readonly boolean[] | undefined;
+  /** A number for each unit's speaker. Missing where there are not at least two. */
+  readonly speakers: Int32Array | undefined;
+}
+
+export function proseUnits(units: readonly Unit[], start: number, end: number): number[] {
+  const rows: number[] = [];
+  for (let row = start; row < end; row++) if (isProse(units[row].block)) rows.push(row);
+  return rows;
+}
+
+export function passageOf(reading: Reading, rows: readonly number[]): Passage {
+  const units = rows.map((row) => reading.units[row]);
+  const words = Float32Array.from(rows, (row) => reading.words[row]);
+  const opensParagraph = units.map((unit) => unit.block.kind !== 'speech' && opensBlock(unit));
+  const paragraphCount = opensParagraph.filter(Boolean).length;
+  const names = new Map<string | undefined, number>();
+  const speakers = Int32Array.from(units, ({ block }) => {
+    const name = block.kind === 'speech' ? block.speaker : undefined;
+    return names.get(name) ?? names.set(name, names.size).size - 1;
+  });
+  return {
+    words,
+    tokens: selectRows(reading.tokens, rows),
+    terms: selectRows(reading.terms.sequence, rows),
+    vectors: centre(selectMatrixRows(reading.vectors, rows), words),
+    // One sentence a line says as little about topics as one endless paragraph does.
+    opensParagraph: paragraphCount > 1 && paragraphCount < 0.9 * units.length ? opensParagraph : undefined,
+    speakers: names.size > 1 ? speakers : undefined,
+  };
+}

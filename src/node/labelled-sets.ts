@@ -1,0 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
+import { parseLabelled, type Labelled } from '../core/evaluation/labelled.js';
+
+/** Reads JSON Lines, gzipped if the name ends in .gz. */
+export async function readLabelledSet(path: string): Promise<Labelled[]> {
+  const bytes = await readFile(path);
+  return parseLabelled(new TextDecoder().decode(/\.gz$/i.test(path) ? gunzipSync(bytes) : bytes));
+}

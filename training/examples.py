@@ -1,0 +1,148 @@
+"""Batches of training examples, drawn from what dump.ts wrote."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+# The share of training units that each set supplies. Small sets of an unusual kind get more than their size.
+SHARES = {
+    "wikipedia": 18,
+    "wikipedia-long": 13,
+    "fiction": 6,
+    "papers": 5,
+    "textbooks": 2.5,
+    "podcasts": 5,
+    "meetings-ami": 3,
+    "meetings-icsi": 2.5,
+    "meetings-committee": 0.7,
+    "meetings-in-sentences": 2,
+    "talks": 8,
+    "docs": 5,
+    "essays": 4,
+    "legal": 2,
+    "multilingual": 8,
+    "unpunctuated": 8,
+    "joined": 5,
+    "chapters": 3,
+    "lone": 1.5,
+}
+WINDOW = 600
+UNITS_PER_BATCH = 6000
+
+# The outputs: a unit opens a top-level section, any section or a paragraph, or is near a top-level start.
+TOP, ANY, PARAGRAPH, NEAR = range(4)
+SIDE_TASK_WEIGHT = 0.3
+
+# How often each input is hidden, so that the network leans on none of them alone.
+HIDE_PARAGRAPHS = 0.7
+HIDE_SPEAKERS = 0.25
+HIDE_ALL_CUES = 0.2
+HIDE_ONE_CUE = 0.1
+
+
+@dataclass(frozen=True)
+class Document:
+    features: np.ndarray
+    cues: np.ndarray
+    levels: np.ndarray
+    has_lower_levels: bool
+
+
+class Batch(NamedTuple):
+    """Windows of several documents, end to end, with empty rows between them."""
+
+    features: Tensor
+    cues: Tensor
+    sees_cues: Tensor
+    is_real: Tensor
+    targets: Tensor
+    weights: Tensor
+
+
+class Examples:
+    def __init__(self, folder: Path, spacing: int, left_out: list[str], random: np.random.Generator) -> None:
+        layout = json.loads((folder / "layout.json").read_text())
+        self._paragraph_columns = layout["paragraphs"]
+        self.layout_columns: int = self._paragraph_columns + layout["speakers"]
+        self._spacing = spacing
+        self._random = random
+        self._documents: list[Document] = []
+        chances = []
+        for name, share in SHARES.items():
+            if name not in left_out:
+                documents = read_set(folder, name)
+                lengths = np.array([len(document.levels) for document in documents])
+                self._documents += documents
+                chances.append(share * lengths / lengths.sum() / np.minimum(lengths, WINDOW))
+        self._cumulative_chance = np.concatenate(chances).cumsum()
+
+    def batch(self) -> Batch:
+        windows: list[list[np.ndarray]] = []
+        while sum(len(window[0]) for window in windows) < UNITS_PER_BATCH:
+            windows.append([np.pad(array, ((0, self._spacing), (0, 0))) for array in self._window()])
+        return Batch(
+            *(
+                torch.from_numpy(np.concatenate(arrays)[:UNITS_PER_BATCH])
+                for arrays in zip(*windows, strict=True)
+            )
+        )
+
+    def _window(self) -> list[np.ndarray]:
+        random = self._random
+        document = self._documents[
+            np.searchsorted(self._cumulative_chance, random.random() * self._cumulative_chance[-1])
+        ]
+        length = len(document.levels)
+        start = max(0, min(length - WINDOW, int(random.integers(length)) - WINDOW // 2))
+        rows = slice(start, start + WINDOW)
+        targets, weights = (array[rows] for array in _targets(document))
+
+        features = document.features[rows].copy()
+        if random.random() < HIDE_PARAGRAPHS:
+            features[:, : self._paragraph_columns] = 0
+        else:
+            weights[:, PARAGRAPH] = 0
+        if random.random() < HIDE_SPEAKERS:
+            features[:, self._paragraph_columns : self.layout_columns] = 0
+        cues = document.cues[rows] * (random.random(document.cues[rows].shape) > HIDE_ONE_CUE)
+        is_real = np.ones((len(features), 1), np.float32)
+        return [features, cues, is_real * (random.random() > HIDE_ALL_CUES), is_real, targets, weights]
+
+
+def _targets(document: Document) -> tuple[np.ndarray, np.ndarray]:
+    has_paragraphs, opens_paragraph = document.features[:, :2].T
+    starts = np.flatnonzero(document.levels == 2)
+    tolerance = len(document.levels) // len(starts) // 10
+    targets = np.zeros((len(document.levels), 4), np.float32)
+    targets[starts, TOP] = 1
+    targets[:, ANY] = document.levels > 0
+    targets[:, PARAGRAPH] = opens_paragraph
+    for start in starts[1:]:
+        targets[max(0, start - tolerance) : start + tolerance + 1, NEAR] = 1
+
+    weights = np.ones_like(targets)
+    weights[:, ANY] = document.has_lower_levels
+    weights[:, PARAGRAPH] = SIDE_TASK_WEIGHT * has_paragraphs
+    weights[:, NEAR] = SIDE_TASK_WEIGHT / np.sqrt(2 * tolerance + 1)
+    weights[0] = 0
+    return targets, weights
+
+
+def read_set(folder: Path, name: str) -> list[Document]:
+    lengths = np.fromfile(folder / f"{name}.lengths", np.int32)
+
+    def split(kind: str, dtype: type) -> list[np.ndarray]:
+        return np.split(
+            np.fromfile(folder / f"{name}.{kind}", dtype).reshape(lengths.sum(), -1), lengths.cumsum()[:-1]
+        )
+
+    levels = [column[:, 0] for column in split("targets", np.uint8)]
+    every = np.concatenate(levels)
+    has_lower_levels = bool((every == 1).sum() > 0.2 * (every == 2).sum())
+    parts = zip(split("features", np.float32), split("cues", np.int32), levels, strict=True)
+    return [Document(*arrays, has_lower_levels) for arrays in parts]

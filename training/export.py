@@ -1,0 +1,47 @@
+"""Writes the network as ONNX, with its outputs combined into the evidence that the solver reads."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from examples import ANY, NEAR, TOP
+from network import BASE_RATES, CueTable, Network
+
+# Evidence for a segment favours places near other likely starts, and those unlike a mere subsection.
+SEGMENT_MIX = {TOP: 0.9, NEAR: 0.3, ANY: -0.2}
+SUBSECTION_MIX = {ANY: 1.0}
+
+
+class Shipped(nn.Module):
+    def __init__(self, network: Network, cue_table: CueTable) -> None:
+        super().__init__()
+        vectors = cue_table(torch.arange(len(cue_table.slot))).detach()
+        self.network = network
+        self.step = float(vectors.abs().max()) / 127
+        self.quantised = (vectors / self.step).round().to(torch.int8)
+        self.mix = torch.tensor(
+            [
+                [mix.get(output, 0.0) for mix in (SEGMENT_MIX, SUBSECTION_MIX)]
+                for output in range(len(BASE_RATES))
+            ]
+        )
+
+    def forward(self, features: Tensor, cues: Tensor) -> Tensor:
+        vectors = nn.functional.embedding(cues, self.quantised).float() * self.step
+        return (self.network(features, vectors) - torch.tensor(BASE_RATES)) @ self.mix
+
+
+def write_onnx(shipped: Shipped, example: tuple[Tensor, Tensor], path: Path) -> None:
+    inputs, outputs = ["features", "cues"], ["evidence"]
+    axes = {name: {0: "units"} for name in inputs + outputs}
+    torch.onnx.export(
+        shipped,
+        example,
+        path,
+        input_names=inputs,
+        output_names=outputs,
+        dynamic_axes=axes,
+        opset_version=17,
+        dynamo=False,
+    )
