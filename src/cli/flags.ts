@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { formatNames } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
+import { vectorNames } from '../core/vectors/source.js';
 
 /** Text that is no number is passed on as it is, so that the validator can quote it. */
 const numeric = (value: string): number | string =>
@@ -12,6 +13,12 @@ const flags: Readonly<Record<keyof Options, Option>> = {
   sections: new Option('--sections <count>', 'make this many segments, headings included').argParser(numeric),
   unit: new Option('--unit <name>', 'sentence (default) or line'),
   cutAt: new Option('--cut-at <place>', 'paragraph (default) or unit'),
+  vectors: new Option('--vectors <name>', `${vectorNames.join(', ')} (default: builtin)`),
+  vectorsFile: new Option('--vectors-file <path>', 'word vectors: word2vec, GloVe or fastText .vec'),
+  model: new Option('--model <name|path>', 'a sentence model to use in place of MiniLM'),
+  serviceUrl: new Option('--service-url <url>', 'the address of an embedding service'),
+  topics: new Option('--topics <count>', 'for lda (default: 5) and nmf (default: 25)').argParser(numeric),
+  seed: new Option('--seed <number>', 'for tfidf, nmf and lda (default: 1)').argParser(numeric),
   boundaryModel: new Option('--no-boundary-model', 'let the vectors alone decide where to cut'),
   useHeadings: new Option('--no-headings', 'read headings as prose'),
   inputFormat: new Option('--input-format <name>', `${formatNames.join(', ')} (default: by extension)`),

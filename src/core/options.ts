@@ -1,8 +1,24 @@
 import { SeamsError } from './errors.js';
 import { formatNames, type FormatName } from './formats/names.js';
+import { vectorNames, type VectorName } from './vectors/source.js';
+
+export interface VectorOptions {
+  /** Where the vectors come from. Left out, it follows from `vectorsFile`, `model` or `serviceUrl`. */
+  readonly vectors: VectorName;
+  /** For `file`: the path of word vectors in word2vec, GloVe or fastText's .vec format. */
+  readonly vectorsFile: string | undefined;
+  /** For `minilm`: the name or folder of another sentence model. */
+  readonly model: string | undefined;
+  /** For `service`: its address. */
+  readonly serviceUrl: string | undefined;
+  /** For `lda` and `nmf`, which find 5 and 25 topics unless told. */
+  readonly topics: number | undefined;
+  /** For `tfidf`, `nmf` and `lda`, which start from random numbers. */
+  readonly seed: number;
+}
 
 /** Changing one of these needs a new analysis. */
-export interface AnalysisOptions {
+export interface AnalysisOptions extends VectorOptions {
   readonly inputFormat: FormatName;
   /** When false, headings are read as prose. */
   readonly useHeadings: boolean;
@@ -38,6 +54,12 @@ const analysisRules: Rules<AnalysisOptions> = {
   useHeadings: flag(true),
   unit: oneOf(['sentence', 'line']),
   boundaryModel: flag(true),
+  vectors: oneOf(vectorNames),
+  vectorsFile: text('a path'),
+  model: text('a name or a folder'),
+  serviceUrl: text('an address'),
+  topics: wholeNumber(undefined, 2, 500),
+  seed: wholeNumber(1, 0, 2 ** 32 - 1),
 };
 
 const solveRules: Rules<SolveOptions> = {
@@ -47,6 +69,13 @@ const solveRules: Rules<SolveOptions> = {
 };
 
 const rules: Rules<Options> = { ...analysisRules, ...solveRules };
+
+/** Options that belong to one vector source. */
+const sourceOptions = [
+  { name: 'vectorsFile', source: 'file', required: true },
+  { name: 'model', source: 'minilm', required: false },
+  { name: 'serviceUrl', source: 'service', required: true },
+] as const;
 
 export const optionNames = Object.keys(rules) as readonly (keyof Options)[];
 
@@ -71,7 +100,24 @@ export function resolveOptions(given: object = {}, label = (name: string): strin
     const shown = typeof value === 'number' ? String(value) : JSON.stringify(value);
     throw new SeamsError('usage', `${label(name)} is ${shown}, but must be ${rules[name].allowed}.`);
   });
-  return Object.fromEntries(entries) as Options;
+  return chooseSource(Object.fromEntries(entries) as Options, Boolean(values.get('vectors')), label);
+}
+
+function chooseSource(options: Options, named: boolean, label: (name: string) => string): Options {
+  const implied = named ? [] : sourceOptions.filter(({ name }) => options[name] !== undefined);
+  if (implied.length > 1) {
+    const names = implied.map(({ name }) => label(name)).join(' and ');
+    throw new SeamsError(
+      'usage',
+      `${names} belong to different sources. Choose one with ${label('vectors')}.`,
+    );
+  }
+  const vectors = implied.at(0)?.source ?? options.vectors;
+  for (const { name, source, required } of sourceOptions) {
+    if (required && source === vectors && options[name] === undefined)
+      throw new SeamsError('usage', `${label('vectors')} is ${source}, so ${label(name)} must be given.`);
+  }
+  return { ...options, vectors };
 }
 
 /** Equal for two sets of options that can share an analysis. */
@@ -90,6 +136,26 @@ function oneOf<const Value extends string>(values: readonly Value[]): Rule<Value
 
 function flag(fallback: boolean): Rule<boolean> {
   return { default: fallback, allowed: 'true or false', accepts: (value) => typeof value === 'boolean' };
+}
+
+function text(allowed: string): Rule<string | undefined> {
+  return {
+    default: undefined,
+    allowed,
+    accepts: (value) => typeof value === 'string' && value.trim() !== '',
+  };
+}
+
+function wholeNumber<Fallback extends number | undefined>(
+  fallback: Fallback,
+  min: number,
+  max: number,
+): Rule<number | Fallback> {
+  return {
+    default: fallback,
+    allowed: `a whole number from ${min} to ${max}`,
+    accepts: (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
+  };
 }
 
 function positiveNumber(fallback: number): Rule<number> {

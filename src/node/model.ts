@@ -5,6 +5,7 @@ import { messageOf, SeamsError } from '../core/errors.js';
 import { TokenTable } from '../core/vectors/token-table.js';
 import { WordPiece } from '../core/vectors/word-piece.js';
 import { createBoundaryNetwork } from './boundary-network.js';
+import { vectorSources } from './vectors/registry.js';
 
 /** The bundled model, read once. */
 export const loadModel = once(readModel);
@@ -22,7 +23,12 @@ const network: BoundaryNetwork = async (features, cues) => (await loadNetwork())
 async function readModel(): Promise<Model> {
   const [tokens, vectors] = await Promise.all([readAsset('vocabulary.txt'), readAsset('token-vectors.bin')]);
   const vocabulary = tokens.toString().split('\n');
-  return { tokenizer: new WordPiece(vocabulary), table: new TokenTable(vectors, vocabulary.length), network };
+  return {
+    tokenizer: new WordPiece(vocabulary),
+    table: new TokenTable(vectors, vocabulary.length),
+    network,
+    vectorSources,
+  };
 }
 
 function readAsset(name: string): Promise<Buffer> {

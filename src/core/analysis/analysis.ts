@@ -3,14 +3,17 @@ import type { Document } from '../document.js';
 import type { PrefixSums } from '../segmentation/prefix-sums.js';
 import type { Terms } from '../text/terms.js';
 import type { Unit } from '../text/units.js';
+import type { Matrix } from '../vectors/matrix.js';
+import type { VectorKind, VectorSources } from '../vectors/source.js';
 import type { TokenTable } from '../vectors/token-table.js';
 import type { WordPiece } from '../vectors/word-piece.js';
 
-/** The bundled assets. The core is handed them, since it reads no files. */
+/** The bundled assets and the vector sources. The core is handed them, since it reads no files. */
 export interface Model {
   readonly tokenizer: WordPiece;
   readonly table: TokenTable;
   readonly network: BoundaryNetwork;
+  readonly vectorSources: VectorSources;
 }
 
 /** What is slow to learn about a text, and does not depend on the penalty. */
@@ -21,7 +24,10 @@ export interface Analysis {
   readonly wordsBefore: Float64Array;
   readonly lineStarts: Int32Array;
   readonly terms: Terms;
-  /** Of the units' centred and scaled vectors. */
+  /** A row for each unit, as the source gave it. */
+  readonly vectors: Matrix;
+  readonly vectorKind: VectorKind;
+  /** Of the units' weighed, centred and scaled vectors. */
   readonly sums: PrefixSums;
   readonly evidence: Evidence | undefined;
 }

@@ -6,7 +6,10 @@ import { PrefixSums, runningTotals } from '../segmentation/prefix-sums.js';
 import { splitLines } from '../text/lines.js';
 import { splitUnits, type Unit } from '../text/units.js';
 import { centre } from '../vectors/centre.js';
+import { openSpace } from '../vectors/open-space.js';
 import { standardise } from '../vectors/scale.js';
+import { Texts } from '../vectors/texts.js';
+import { weighByLength } from '../vectors/weigh.js';
 import type { Analysis, Model } from './analysis.js';
 import { readUnits } from './reading.js';
 
@@ -29,15 +32,23 @@ export async function analyzeUnits(
 ): Promise<Analysis> {
   progress('vectors', 0);
   const reading = readUnits(document, units, model);
-  const { words, terms, vectors } = reading;
-  progress('vectors', 0.8);
+  const { words, terms } = reading;
+  const corpus = new Texts(document.masked, units, terms);
+  // The reading holds the bundled vectors already, and a blank document has nothing to embed.
+  const isEmbedded = options.vectors === 'builtin' || units.length === 0;
+  const space = isEmbedded ? undefined : await openSpace({ corpus, options, model, progress });
+  const vectors = space ? await space.embed(corpus, progress) : reading.vectors;
+  const vectorKind = space?.kind ?? 'sum';
+  progress('vectors', 1);
   return {
     document,
     units,
     wordsBefore: runningTotals(words),
     lineStarts: Int32Array.from(splitLines(document.text), (line) => line.start),
     terms,
-    sums: new PrefixSums(standardise(centre(vectors, words), words)),
+    vectors,
+    vectorKind,
+    sums: new PrefixSums(standardise(centre(weighByLength(vectors, vectorKind, words), words), words)),
     evidence: options.boundaryModel ? await weighEvidence(reading, model.network, progress) : undefined,
   };
 }

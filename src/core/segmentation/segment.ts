@@ -15,8 +15,8 @@ interface Level {
   readonly minWords: number;
 }
 
-const SEGMENTS: Level = { cost: 0.48, costWithEvidence: 2.7, minWords: 40 };
-const SUBSECTIONS: Level = { cost: 0.36, costWithEvidence: 2.2, minWords: 80 };
+const SEGMENTS: Level = { cost: 0.59, costWithEvidence: 2.9, minWords: 40 };
+const SUBSECTIONS: Level = { cost: 0.44, costWithEvidence: 2.3, minWords: 80 };
 
 export function segment(analysis: Analysis, options: SolveOptions): Segmentation {
   if (analysis.units.length === 0) return describeBlank(analysis.document.text);

@@ -16,3 +16,31 @@ export function selectMatrixRows({ columns, data }: Matrix, rows: readonly numbe
   });
   return selected;
 }
+
+export function multiply(left: Matrix, { columns, data }: Matrix): Matrix {
+  const product = zeros(left.rows, columns);
+  const out = product.data;
+  for (let row = 0; row < left.rows; row++) {
+    for (let inner = 0; inner < left.columns; inner++) {
+      const weight = left.data[row * left.columns + inner];
+      for (let column = 0, cell = row * columns; column < columns; column++, cell++)
+        out[cell] += weight * data[inner * columns + column];
+    }
+  }
+  return product;
+}
+
+/** The dot products of the columns with each other. */
+export function gram({ rows, columns, data }: Matrix, tick?: (fraction: number) => void): Float64Array {
+  const products = new Float64Array(columns * columns);
+  for (let row = 0; row < rows; row++) {
+    if (row % 1024 === 0) tick?.(row / rows);
+    for (let i = 0, start = row * columns; i < columns; i++) {
+      const value = data[start + i];
+      if (value !== 0) for (let j = i; j < columns; j++) products[i * columns + j] += value * data[start + j];
+    }
+  }
+  for (let i = 0; i < columns; i++)
+    for (let j = 0; j < i; j++) products[i * columns + j] = products[j * columns + i];
+  return products;
+}

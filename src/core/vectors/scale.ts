@@ -1,7 +1,7 @@
 import { zeros, type Matrix } from './matrix.js';
 
 /** This many unrelated words sum to a vector of length about 1. */
-const WORDS_PER_UNIT_LENGTH = 600;
+const WORDS_PER_UNIT_LENGTH = 400;
 /** No unit may have more than this multiple of the median energy a word, so an odd one cannot set the scale. */
 const ENERGY_LIMIT = 4;
 
