@@ -11,7 +11,37 @@ const numeric = (value: string): number | string =>
 const flags: Readonly<Record<keyof Options, Option>> = {
   penalty: new Option('--penalty <number>', 'higher gives fewer segments (default: 1)').argParser(numeric),
   sections: new Option('--sections <count>', 'make this many segments, headings included').argParser(numeric),
-  unit: new Option('--unit <name>', 'sentence (default) or line'),
+  method: new Option('--method <name>', 'optimal (default), greedy or tiling'),
+  targetLength: new Option('--target-length <units>', 'the mean length of a segment').argParser(numeric),
+  maxLength: new Option('--max-length <units>', 'the greatest length of a segment').argParser(numeric),
+  smoothing: new Option('--smoothing <units>', 'average the vectors over a window (default: 1)').argParser(
+    numeric,
+  ),
+  dimensions: new Option('--dimensions <count>', 'reduce the vectors by SVD').argParser(numeric),
+  tilingWindow: new Option(
+    '--tiling-window <units>',
+    'the size of a window (default: 3, or 60 words)',
+  ).argParser(numeric),
+  tilingStep: new Option(
+    '--tiling-step <units>',
+    'the offset between compared windows (default: 1)',
+  ).argParser(numeric),
+  tilingOrder: new Option('--tiling-order <gaps>', 'the reach of a local maximum (default: 1)').argParser(
+    numeric,
+  ),
+  tilingDeviations: new Option(
+    '--tiling-deviations <number>',
+    'the threshold below the mean depth (default: 0.5)',
+  ).argParser(numeric),
+  topTopics: new Option(
+    '--top-topics <count>',
+    'for tiling on lda: topics kept for a unit (default: 3)',
+  ).argParser(numeric),
+  minTopicShare: new Option(
+    '--min-topic-share <number>',
+    'the least share of a kept topic (default: 0.05)',
+  ).argParser(numeric),
+  unit: new Option('--unit <name>', 'sentence (default), line or word'),
   cutAt: new Option('--cut-at <place>', 'paragraph (default) or unit'),
   vectors: new Option('--vectors <name>', `${vectorNames.join(', ')} (default: builtin)`),
   vectorsFile: new Option('--vectors-file <path>', 'word vectors: word2vec, GloVe or fastText .vec'),

@@ -17,13 +17,28 @@ export interface VectorOptions {
   readonly seed: number;
 }
 
+export interface MethodOptions {
+  readonly method: 'optimal' | 'greedy' | 'tiling';
+  /** Each vector becomes the mean of this many units around it. */
+  readonly smoothing: number;
+  /** The vectors are reduced to this many dimensions by SVD. */
+  readonly dimensions: number | undefined;
+  /** The units in a window: 3 unless told, or 60 words. */
+  readonly tilingWindow: number | undefined;
+  /** How many units apart the two compared windows start. From the window's size up, they meet at the gap. */
+  readonly tilingStep: number;
+  /** For tiling on `lda`: a unit has at most this many topics, each with at least `minTopicShare`. */
+  readonly topTopics: number;
+  readonly minTopicShare: number;
+}
+
 /** Changing one of these needs a new analysis. */
-export interface AnalysisOptions extends VectorOptions {
+export interface AnalysisOptions extends VectorOptions, MethodOptions {
   readonly inputFormat: FormatName;
   /** When false, headings are read as prose. */
   readonly useHeadings: boolean;
   /** The smallest piece that is never cut. */
-  readonly unit: 'sentence' | 'line';
+  readonly unit: 'sentence' | 'line' | 'word';
   /** When false, the vectors alone decide where to cut. */
   readonly boundaryModel: boolean;
 }
@@ -34,6 +49,14 @@ export interface SolveOptions {
   readonly penalty: number;
   /** The number of segments wanted, forced cuts included. It comes before the penalty. */
   readonly sections: number | undefined;
+  /** The mean length of a segment in units. It comes after `sections` and before the penalty. */
+  readonly targetLength: number | undefined;
+  /** The most units in a segment. It comes before all three. */
+  readonly maxLength: number | undefined;
+  /** For tiling: a peak is deeper than this many gaps on each side. */
+  readonly tilingOrder: number;
+  /** For tiling: the threshold lies this many standard deviations below the peaks' mean depth. */
+  readonly tilingDeviations: number;
   /** `paragraph` cuts between paragraphs where the text has them; `unit` cuts between any two units. */
   readonly cutAt: 'paragraph' | 'unit';
 }
@@ -52,7 +75,14 @@ type Rules<Group> = { readonly [Name in keyof Group]: Rule<Group[Name]> };
 const analysisRules: Rules<AnalysisOptions> = {
   inputFormat: oneOf(formatNames),
   useHeadings: flag(true),
-  unit: oneOf(['sentence', 'line']),
+  unit: oneOf(['sentence', 'line', 'word']),
+  method: oneOf(['optimal', 'greedy', 'tiling']),
+  smoothing: count(1),
+  dimensions: count(undefined),
+  tilingWindow: count(undefined),
+  tilingStep: count(1),
+  topTopics: count(3),
+  minTopicShare: numberBetween(0.05, 0, 1),
   boundaryModel: flag(true),
   vectors: oneOf(vectorNames),
   vectorsFile: text('a path'),
@@ -65,6 +95,10 @@ const analysisRules: Rules<AnalysisOptions> = {
 const solveRules: Rules<SolveOptions> = {
   penalty: positiveNumber(1),
   sections: count(undefined),
+  targetLength: positiveNumber(undefined),
+  maxLength: count(undefined),
+  tilingOrder: count(1),
+  tilingDeviations: numberBetween(0.5, -10, 10),
   cutAt: oneOf(['paragraph', 'unit']),
 };
 
@@ -158,7 +192,15 @@ function wholeNumber<Fallback extends number | undefined>(
   };
 }
 
-function positiveNumber(fallback: number): Rule<number> {
+function numberBetween(fallback: number, min: number, max: number): Rule<number> {
+  return {
+    default: fallback,
+    allowed: `a number from ${min} to ${max}`,
+    accepts: (value) => typeof value === 'number' && value >= min && value <= max,
+  };
+}
+
+function positiveNumber<Fallback extends number | undefined>(fallback: Fallback): Rule<number | Fallback> {
   return {
     default: fallback,
     allowed: 'a number above 0',

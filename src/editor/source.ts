@@ -3,7 +3,23 @@ import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '.
 import { resolveOptions, type Options } from '../core/options.js';
 import type { Original, Source } from '../worker/messages.js';
 
-const settingNames: readonly (keyof Options)[] = ['penalty', 'unit', 'cutAt', 'useHeadings'];
+const settingNames: readonly (keyof Options)[] = [
+  'penalty',
+  'method',
+  'targetLength',
+  'maxLength',
+  'smoothing',
+  'dimensions',
+  'tilingWindow',
+  'tilingStep',
+  'tilingOrder',
+  'tilingDeviations',
+  'topTopics',
+  'minTopicShare',
+  'unit',
+  'cutAt',
+  'useHeadings',
+];
 
 export interface ExtractedFile {
   readonly uri: vscode.Uri;

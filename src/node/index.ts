@@ -13,6 +13,15 @@ export type { Page, Warning } from '../core/document.js';
 export { SeamsError, type ErrorKind } from '../core/errors.js';
 export type { Options } from '../core/options.js';
 export type { OutlineNode, Section, Segment, Segmentation } from '../core/segmentation/segmentation.js';
+export {
+  getPenalty,
+  getSegments,
+  pk,
+  splitGreedy,
+  splitOptimal,
+  type Rows,
+  type Splits,
+} from '../core/segmentation/textsplit.js';
 
 /** A path, a `file:` URL, or the bytes of a file. Bytes have no extension, so `inputFormat` names their format. */
 export type File = string | URL | Uint8Array;

@@ -1,5 +1,6 @@
 import type { BoundaryNetwork } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
+import type { AnalysisOptions } from '../options.js';
 import type { PrefixSums } from '../segmentation/prefix-sums.js';
 import type { Terms } from '../text/terms.js';
 import type { Unit } from '../text/units.js';
@@ -19,6 +20,7 @@ export interface Model {
 /** What is slow to learn about a text, and does not depend on the penalty. */
 export interface Analysis {
   readonly document: Document;
+  readonly options: AnalysisOptions;
   readonly units: readonly Unit[];
   /** Entry `u` is the number of words before unit `u`. The last entry is the total. */
   readonly wordsBefore: Float64Array;
@@ -30,6 +32,8 @@ export interface Analysis {
   /** Of the units' weighed, centred and scaled vectors. */
   readonly sums: PrefixSums;
   readonly evidence: Evidence | undefined;
+  /** For tiling only. Indexed by gap, and NaN where a window does not fit. */
+  readonly coherence: Float64Array | undefined;
 }
 
 /** For the gap before each unit, how strongly something other than the vectors speaks for a cut there. */

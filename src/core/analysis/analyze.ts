@@ -11,7 +11,9 @@ import { standardise } from '../vectors/scale.js';
 import { Texts } from '../vectors/texts.js';
 import { weighByLength } from '../vectors/weigh.js';
 import type { Analysis, Model } from './analysis.js';
+import { tilingCoherence } from './coherence.js';
 import { readUnits } from './reading.js';
+import { reduce, smooth } from './reshape.js';
 
 export async function analyze(
   document: Document,
@@ -40,15 +42,25 @@ export async function analyzeUnits(
   const vectors = space ? await space.embed(corpus, progress) : reading.vectors;
   const vectorKind = space?.kind ?? 'sum';
   progress('vectors', 1);
+  const scaled = smooth(
+    standardise(reduce(centre(weighByLength(vectors, vectorKind, words), words), options.dimensions), words),
+    options.smoothing,
+  );
+  const isTiling = options.method === 'tiling';
+  const hasEvidence = options.boundaryModel && !isTiling && options.unit !== 'word';
   return {
     document,
+    options,
     units,
     wordsBefore: runningTotals(words),
     lineStarts: Int32Array.from(splitLines(document.text), (line) => line.start),
     terms,
     vectors,
     vectorKind,
-    sums: new PrefixSums(standardise(centre(weighByLength(vectors, vectorKind, words), words), words)),
-    evidence: options.boundaryModel ? await weighEvidence(reading, model.network, progress) : undefined,
+    sums: new PrefixSums(scaled),
+    coherence: isTiling
+      ? await tilingCoherence({ document, units, options, vectors, scaled, space, progress })
+      : undefined,
+    evidence: hasEvidence ? await weighEvidence(reading, model.network, progress) : undefined,
   };
 }

@@ -26,7 +26,7 @@ export function allowedGaps(
   { units, wordsBefore }: Analysis,
   start: number,
   end: number,
-  cutAt: SolveOptions['cutAt'],
+  { cutAt, maxLength = Infinity }: Pick<SolveOptions, 'cutAt' | 'maxLength'>,
 ): number[] {
   const longest =
     cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
@@ -34,7 +34,8 @@ export function allowedGaps(
   const divide = (first: number, last: number, rank: number): void => {
     for (let gap = first + 1, from = first; gap <= last; gap++) {
       if (gap < last && rankOfGap(units, gap) !== rank) continue;
-      if (rank < Rank.unit && wordsBefore[gap] - wordsBefore[from] > longest) divide(from, gap, rank + 1);
+      const tooLong = wordsBefore[gap] - wordsBefore[from] > longest || gap - from > maxLength;
+      if (rank < Rank.unit && tooLong) divide(from, gap, rank + 1);
       if (gap < last) gaps.push(gap);
       from = gap;
     }

@@ -14,7 +14,7 @@ const UNDERSIZE_COST = 1e7;
  * as soon as a segment from t is long enough. The result is exact unless `maxLiveStarts` forces an eviction.
  */
 export function solveOptimal(
-  { sums, gaps, evidence, size }: Problem,
+  { sums, gaps, evidence, size, maxLength = Infinity }: Problem,
   cost: number,
   maxLiveStarts = Infinity,
 ): number[] {
@@ -34,7 +34,8 @@ export function solveOptimal(
     for (let index = 0; index < liveCount; index++) {
       const start = live[index];
       const length = position[end] - position[start];
-      if (position[end] - beatenAt[start] >= min || (length > max && start < end - 1)) continue;
+      const tooLong = length > max || gaps[end] - gaps[start] > maxLength;
+      if (position[end] - beatenAt[start] >= min || (tooLong && start < end - 1)) continue;
       live[kept++] = start;
       value[start] = best[start] + sums.norm(gaps[start], gaps[end]);
       const score = length < min ? value[start] - UNDERSIZE_COST : value[start];

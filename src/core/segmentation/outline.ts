@@ -2,16 +2,16 @@ import type { Analysis } from '../analysis/analysis.js';
 import { locator } from '../analysis/whereabouts.js';
 import { UNTITLED } from '../document.js';
 import { countUpTo } from '../text/sorted.js';
-import { Titles } from '../titles/titles.js';
 import { marksSection } from './gaps.js';
 import type { OutlineNode, Section, Segment, Segmentation } from './segmentation.js';
+import { titlesFor } from './titling.js';
 import type { Branch } from './tree.js';
 
 /** Gives a tree of unit ranges its offsets, lines and titles. */
 export function describe(analysis: Analysis, roots: readonly Branch[]): Segmentation {
   const { document, units, lineStarts, wordsBefore } = analysis;
   const offsetOf = (gap: number): number => (gap === 0 ? 0 : (units.at(gap)?.cut ?? document.text.length));
-  const titles = new Titles(analysis);
+  const titles = titlesFor(analysis);
   const locate = locator(analysis);
   const segments: Segment[] = [];
 

@@ -1,59 +1,72 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { SolveOptions } from '../options.js';
-import { solveForCount } from './count.js';
 import { allowedGaps, forcedGaps, spansBetween } from './gaps.js';
-import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
+import { methodFor, type Level, type Method } from './methods.js';
 import { describe, describeBlank } from './outline.js';
 import type { Problem } from './problem.js';
 import type { Segmentation } from './segmentation.js';
 import { groupIntoParts, nest, type Branch } from './tree.js';
 
-/** The cost of a cut at a penalty of 1, and the fewest words on each side of one. */
-interface Level {
-  readonly cost: number;
-  readonly costWithEvidence: number;
-  readonly minWords: number;
-}
-
-const SEGMENTS: Level = { cost: 0.59, costWithEvidence: 2.9, minWords: 40 };
-const SUBSECTIONS: Level = { cost: 0.44, costWithEvidence: 2.3, minWords: 80 };
+const SEGMENTS: Level = { cost: 0.59, costWithEvidence: 2.9, depth: 1, minWords: 40 };
+const SUBSECTIONS: Level = { cost: 0.44, costWithEvidence: 2.3, depth: 0.5, minWords: 80 };
 
 export function segment(analysis: Analysis, options: SolveOptions): Segmentation {
   if (analysis.units.length === 0) return describeBlank(analysis.document.text);
-  const segments = spansBetween([...segmentStarts(analysis, options), analysis.units.length]).map(
+  const method = methodFor(analysis, options);
+  const segments = spansBetween([...segmentStarts(analysis, options, method), analysis.units.length]).map(
     ([start, end]): Branch => ({
       start,
       end,
       origin: 'inferred',
       isSegment: true,
-      children: subsections(analysis, start, end, options),
+      children: subsections(analysis, start, end, options, method),
     }),
   );
   return describe(analysis, nest(analysis, segments));
 }
 
 /** The first unit of each segment, ascending. */
-export function segmentStarts(analysis: Analysis, { penalty, sections, cutAt }: SolveOptions): number[] {
-  const forced = forcedGaps(analysis.units);
-  const problemsAt = (places: SolveOptions['cutAt']): Problem[] =>
-    spansBetween([...forced, analysis.units.length]).map(([start, end]) => ({
-      sums: analysis.sums,
-      gaps: allowedGaps(analysis, start, end, places),
-      evidence: analysis.evidence?.segment,
-      size: { before: analysis.wordsBefore, min: SEGMENTS.minWords },
-    }));
-
-  const problems = problemsAt(cutAt);
+export function segmentStarts(
+  analysis: Analysis,
+  options: SolveOptions,
+  method = methodFor(analysis, options),
+): number[] {
+  const problems = segmentProblems(analysis, options);
+  const forced = problems.map(({ gaps }) => gaps[0]);
+  const count = cutsWanted(problems, options);
   let cuts: number[];
-  if (sections === undefined) {
-    cuts = problems.flatMap((problem) =>
-      solveOptimal(problem, costOf(SEGMENTS, analysis) * penalty, MAX_LIVE_STARTS),
-    );
+  if (count === undefined) {
+    cuts = problems.flatMap((problem) => method.atLevel(problem, SEGMENTS));
   } else {
-    const paragraphs = problems.reduce((count, { gaps }) => count + gaps.length - 1, 0);
-    cuts = solveForCount(sections > paragraphs ? problemsAt('unit') : problems, sections - forced.length);
+    const places = problems.reduce((total, { gaps }) => total + gaps.length - 2, 0);
+    cuts = method.forCount(
+      count > places ? segmentProblems(analysis, { ...options, cutAt: 'unit' }) : problems,
+      count,
+    );
   }
   return [...forced, ...cuts].sort((a, b) => a - b);
+}
+
+/** A problem for each run between two forced cuts. Every method takes its places from these. */
+export function segmentProblems(analysis: Analysis, options: SolveOptions): Problem[] {
+  return spansBetween([...forcedGaps(analysis.units), analysis.units.length]).map(([start, end]) => ({
+    sums: analysis.sums,
+    gaps: allowedGaps(analysis, start, end, options),
+    evidence: analysis.evidence?.segment,
+    size: { before: analysis.wordsBefore, min: SEGMENTS.minWords },
+    maxLength: options.maxLength,
+  }));
+}
+
+/** Beyond the forced ones. A run shorter than the target length takes no cuts away from the longer runs. */
+function cutsWanted(
+  problems: readonly Problem[],
+  { sections, targetLength }: SolveOptions,
+): number | undefined {
+  if (sections !== undefined) return Math.max(0, sections - problems.length);
+  if (targetLength === undefined) return undefined;
+  const lengths = problems.map(({ gaps }) => gaps[gaps.length - 1] - gaps[0]);
+  return Math.round(lengths.reduce((total, length) => total + Math.max(0, length / targetLength - 1), 0));
 }
 
 function subsections(
@@ -61,24 +74,21 @@ function subsections(
   start: number,
   end: number,
   options: SolveOptions,
+  method: Method,
 ): readonly Branch[] {
   const { sums, evidence, wordsBefore } = analysis;
   if (wordsBefore[end] - wordsBefore[start] < 2 * SUBSECTIONS.minWords) return [];
   const problem: Problem = {
     sums,
-    gaps: allowedGaps(analysis, start, end, options.cutAt),
+    gaps: allowedGaps(analysis, start, end, options),
     evidence: evidence?.subsection,
     size: { before: wordsBefore, min: SUBSECTIONS.minWords },
   };
-  const cuts = solveOptimal(problem, costOf(SUBSECTIONS, analysis) * options.penalty, MAX_LIVE_STARTS);
+  const cuts = method.atLevel(problem, SUBSECTIONS);
   if (cuts.length === 0) return [];
   const pieces = spansBetween([start, ...cuts, end]);
   return groupIntoParts(
     analysis,
     pieces.map(([start, end]) => ({ start, end, origin: 'inferred', isSegment: false, children: [] })),
   );
-}
-
-function costOf(level: Level, { evidence }: Analysis): number {
-  return evidence ? level.costWithEvidence : level.cost;
 }

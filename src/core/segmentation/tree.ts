@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { bestCuts } from './greedy.js';
+import { solveGreedy } from './greedy.js';
 import type { OutlineNode } from './segmentation.js';
 
 /** A node of the outline before it has offsets and a title. `start` and `end` count units. */
@@ -64,7 +64,9 @@ function divide(analysis: Analysis, siblings: readonly Branch[], limit: number):
   const ideal = Math.round(siblings.length / Math.max(PARTS.idealSize, limit / 2));
   const count = Math.min(PARTS.most, Math.max(PARTS.fewest, ideal));
   const min = Math.max(2, siblings.length / count / 2);
-  const cuts = bestCuts([{ sums, gaps, evidence: evidence?.segment, size: { before, min } }], count - 1);
+  const cuts = solveGreedy([{ sums, gaps, evidence: evidence?.segment, size: { before, min } }], {
+    count: count - 1,
+  });
   const edges = [0, ...cuts.map((gap) => before[gap]), siblings.length];
   return edges
     .slice(1)

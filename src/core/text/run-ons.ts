@@ -77,7 +77,7 @@ function nextPieceStart(masked: string, start: number, end: number, pauses: Paus
   return best.at >= 0 ? best.at : characterStart(masked, at, end);
 }
 
-function startsWord(masked: string, at: number): boolean {
+export function startsWord(masked: string, at: number): boolean {
   const code = masked.charCodeAt(at);
   if (isBlank(code)) return false;
   if (roleOf(code) === Role.ideograph) return true;

@@ -1,13 +1,13 @@
 import { isProse, type Block, type Document, type Span } from '../document.js';
 import type { AnalysisOptions } from '../options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
-import { Role, roleOf } from './characters.js';
-import { divideRunOn } from './run-ons.js';
+import { Role, roleOf, skipBlankBack } from './characters.js';
+import { divideRunOn, startsWord } from './run-ons.js';
 import { splitSentences } from './sentences.js';
 import { countUpTo } from './sorted.js';
 import { nonBlankLines } from './visible-lines.js';
 
-/** The smallest piece that is never cut: a sentence or line, or a whole heading, table or block of code. */
+/** The smallest piece that is never cut: a sentence, line or word, or a whole heading, table or block of code. */
 export interface Unit extends Span {
   readonly block: Block;
   /** Where a segment that opens with this unit starts: before its markup or cue, after any white space. */
@@ -46,7 +46,20 @@ const dividers: Readonly<Record<AnalysisOptions['unit'], (document: Document, bl
       start: block.start + start,
       end: block.start + end,
     })),
+  word: (document, block) =>
+    dividers.sentence(document, block).flatMap((sentence) => splitWords(document.masked, sentence)),
 };
+
+/** Punctuation stays with its word, and each ideograph is a word. */
+function splitWords(masked: string, { start, end }: Span): Span[] {
+  const words: Span[] = [];
+  for (let at = start + 1; at < end; at++) {
+    if (!startsWord(masked, at)) continue;
+    words.push({ start, end: skipBlankBack(masked, start, at) });
+    start = at;
+  }
+  return [...words, { start, end }];
+}
 
 export function opensBlock(unit: Unit): boolean {
   return unit.cut === unit.block.start;

@@ -1,0 +1,57 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { tilingWindowOf } from '../analysis/coherence.js';
+import type { SolveOptions } from '../options.js';
+import { extendToCount, solveForCount } from './count.js';
+import { solveGreedy } from './greedy.js';
+import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
+import type { Problem } from './problem.js';
+import { tilingCost, tilingCurves, tilingProblem } from './tiling.js';
+
+/** A way to choose among the gaps of a problem. Both return ascending cuts. */
+export interface Method {
+  readonly atLevel: (problem: Problem, level: Level) => number[];
+  readonly forCount: (problems: readonly Problem[], count: number) => number[];
+}
+
+/** The cost of a cut at a penalty of 1, and the fewest words on each side of one. */
+export interface Level {
+  readonly cost: number;
+  readonly costWithEvidence: number;
+  /** For tiling: the share of the depth threshold that a peak must reach. */
+  readonly depth: number;
+  readonly minWords: number;
+}
+
+/** A greedy cut divides a longer run than it ends up between, so it gains more than the same optimal cut. */
+const GREEDY_COST = { bare: 1, withEvidence: 1 };
+/** Words let the solver pick the luckiest place in a sentence, so cuts gain more by chance. */
+const WORD_COST = 1;
+
+export function methodFor(analysis: Analysis, options: SolveOptions): Method {
+  const { method, unit } = analysis.options;
+  const { evidence, coherence } = analysis;
+  if (coherence) {
+    const curves = tilingCurves(coherence, options);
+    const window = tilingWindowOf(analysis.options);
+    const tile = (problem: Problem): Problem => tilingProblem(problem, curves, window);
+    return {
+      atLevel: (problem, { depth }) =>
+        solveGreedy([tile(problem)], { cost: tilingCost(curves, depth * options.penalty) }),
+      forCount: (problems, count) => extendToCount(problems.map(tile), [], count),
+    };
+  }
+
+  const costAt = (level: Level): number =>
+    (evidence ? level.costWithEvidence : level.cost) * (unit === 'word' ? WORD_COST : 1) * options.penalty;
+  if (method === 'greedy') {
+    const factor = evidence ? GREEDY_COST.withEvidence : GREEDY_COST.bare;
+    return {
+      atLevel: (problem, level) => solveGreedy([problem], { cost: factor * costAt(level) }),
+      forCount: (problems, count) => extendToCount(problems, [], count),
+    };
+  }
+  return {
+    atLevel: (problem, level) => solveOptimal(problem, costAt(level), MAX_LIVE_STARTS),
+    forCount: solveForCount,
+  };
+}

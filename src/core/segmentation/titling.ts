@@ -1,0 +1,26 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { countUpTo } from '../text/sorted.js';
+import { splitUnits } from '../text/units.js';
+import { Titles } from '../titles/titles.js';
+
+/** A title is a phrase from a sentence, so word units are put together again for it. */
+export function titlesFor(analysis: Analysis): Pick<Titles, 'choose'> {
+  const { document, units, terms, wordsBefore, options } = analysis;
+  if (options.unit !== 'word') return new Titles(analysis);
+  const sentences = splitUnits(document, { unit: 'sentence' });
+  const wordStarts = units.map(({ start }) => start);
+  const edges = [...sentences.map(({ start }) => countUpTo(wordStarts, start) - 1), units.length];
+  const offsets = Int32Array.from(edges, (word) => terms.sequence.offsets[word]);
+  const titles = new Titles({
+    ...analysis,
+    units: sentences,
+    wordsBefore: Float64Array.from(edges, (word) => wordsBefore[word]),
+    terms: { ...terms, sequence: { ...terms.sequence, offsets } },
+  });
+  return {
+    choose: (start, end, taken) => {
+      const last = countUpTo(edges, end - 1);
+      return titles.choose(Math.min(countUpTo(edges, start - 1), last - 1), last, taken);
+    },
+  };
+}
