@@ -19,6 +19,10 @@ const settingNames: readonly (keyof Options)[] = [
   'unit',
   'cutAt',
   'useHeadings',
+  'boundaryModel',
+  'vectors',
+  'vectorsFile',
+  'topics',
 ];
 
 export interface ExtractedFile {
@@ -43,7 +47,12 @@ export function sourceOf(document: vscode.TextDocument): Source {
 
 export function optionsOf(scope: vscode.ConfigurationScope, inputFormat: FormatName | undefined): Options {
   const configuration = vscode.workspace.getConfiguration('seams', scope);
-  const settings = Object.fromEntries(settingNames.map((name) => [name, configuration.get<unknown>(name)]));
+  // The settings page shows a text box only for a plain string, so an empty one stands for none.
+  const settings = Object.fromEntries(
+    settingNames
+      .map((name) => [name, configuration.get<unknown>(name)] as const)
+      .filter(([, value]) => value !== ''),
+  );
   return resolveOptions({ ...settings, inputFormat }, (name) => `seams.${name}`);
 }
 

@@ -9,7 +9,7 @@ import { centre } from '../vectors/centre.js';
 import { openSpace } from '../vectors/open-space.js';
 import { standardise } from '../vectors/scale.js';
 import { Texts } from '../vectors/texts.js';
-import { weighByLength } from '../vectors/weigh.js';
+import { knownWords, weighByLength } from '../vectors/weigh.js';
 import type { Analysis, Model } from './analysis.js';
 import { tilingCoherence } from './coherence.js';
 import { readUnits } from './reading.js';

@@ -12,7 +12,8 @@ export function standardise({ rows, columns, data }: Matrix, words: Float32Array
     for (let cell = row * columns; cell < (row + 1) * columns; cell++) squares += data[cell] * data[cell];
     return squares / count;
   });
-  const limit = ENERGY_LIMIT * energy.toSorted()[rows >> 1];
+  const known = energy.filter((value) => value > 0).sort();
+  const limit = ENERGY_LIMIT * (known.at(known.length >> 1) ?? 0);
   const totalEnergy = energy.reduce((sum, value, row) => sum + Math.min(value, limit) * words[row], 0);
   const totalWords = words.reduce((sum, count) => sum + count, 0);
 

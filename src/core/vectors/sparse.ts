@@ -48,3 +48,30 @@ export function multiplySparse({ rows, offsets, indices, weights }: SparseMatrix
   }
   return product;
 }
+
+/** Each row at length 1. */
+export function normaliseRows(matrix: SparseMatrix): SparseMatrix {
+  const weights = matrix.weights.slice();
+  for (let row = 0; row < matrix.rows; row++) {
+    const cells = weights.subarray(matrix.offsets[row], matrix.offsets[row + 1]);
+    const length = Math.sqrt(cells.reduce((sum, weight) => sum + weight * weight, 0));
+    for (let at = 0; at < cells.length; at++) cells[at] /= length;
+  }
+  return { ...matrix, weights };
+}
+
+export function transpose({ rows, columns, offsets, indices, weights }: SparseMatrix): SparseMatrix {
+  const starts = new Int32Array(columns + 1);
+  for (const column of indices) starts[column + 1]++;
+  for (let column = 0; column < columns; column++) starts[column + 1] += starts[column];
+  const next = starts.slice();
+  const turned = { indices: new Int32Array(indices.length), weights: new Float32Array(indices.length) };
+  for (let row = 0; row < rows; row++) {
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      const cell = next[indices[at]]++;
+      turned.indices[cell] = row;
+      turned.weights[cell] = weights[at];
+    }
+  }
+  return { rows: columns, columns: rows, offsets: starts, ...turned };
+}

@@ -17,3 +17,11 @@ export function weighByLength(vectors: Matrix, kind: VectorKind, words: Float32A
   }
   return weighed;
 }
+
+/** The lengths, with 0 for a unit that the source knows nothing about. Centring would otherwise give it a meaning. */
+export function knownWords({ columns, data }: Matrix, words: Float32Array): Float32Array {
+  return words.map((count, row) => {
+    for (let cell = row * columns; cell < (row + 1) * columns; cell++) if (data[cell] !== 0) return count;
+    return 0;
+  });
+}

@@ -1,0 +1,18 @@
+import { bagsOf, trainingBags, weighByRarity } from '../bags.js';
+import type { VectorSource } from '../source.js';
+import { normaliseRows } from '../sparse.js';
+import { project, truncatedSvd } from '../svd.js';
+
+const DIMENSIONS = 64;
+
+/** Latent semantic analysis of the corpus itself. Only learning normalises rows, so that the vectors add up. */
+export const tfidf: VectorSource = ({ corpus, options: { seed }, progress }) => {
+  const svd = truncatedSvd(normaliseRows(weighByRarity(trainingBags(corpus), corpus)), DIMENSIONS, {
+    seed,
+    tick: (done) => progress('vectors', done),
+  });
+  return {
+    kind: 'sum',
+    embed: (texts) => Promise.resolve(project(weighByRarity(bagsOf(texts, corpus), corpus), svd)),
+  };
+};

@@ -1,0 +1,58 @@
+import { SeamsError } from '../../../core/errors.js';
+import type { Progress } from '../../../core/progress.js';
+import { Role, roleOf } from '../../../core/text/characters.js';
+import { zeros } from '../../../core/vectors/matrix.js';
+import type { VectorSource } from '../../../core/vectors/source.js';
+import { countIds, multiplySparse } from '../../../core/vectors/sparse.js';
+import type { Texts } from '../../../core/vectors/texts.js';
+import { readWordVectors } from './read.js';
+
+/** Sums of a user's word vectors. The file is read through again only for words that were not looked for before. */
+export const file: VectorSource = async ({ corpus, options: { vectorsFile = '' }, progress }) => {
+  const searched = new Set<string>();
+  /** By folded word, then by spelling, in the file's order. */
+  const found = new Map<string, Map<string, Float32Array>>();
+  let dimensions = 0;
+
+  async function lookFor({ words: { forms } }: Texts, progress: Progress): Promise<void> {
+    const words = forms.filter((form) => roleOf(form.charCodeAt(0)) !== Role.punctuation);
+    const wanted = new Set(words.map(fold).filter((word) => !searched.has(word)));
+    if (wanted.size === 0 && dimensions > 0) return;
+    for (const [word, vector] of await readWordVectors(
+      vectorsFile,
+      (word) => wanted.has(fold(word)),
+      progress,
+    )) {
+      found.set(fold(word), (found.get(fold(word)) ?? new Map<string, Float32Array>()).set(word, vector));
+      dimensions = vector.length;
+    }
+    for (const word of wanted) searched.add(word);
+  }
+
+  function vectorOf(form: string): Float32Array | undefined {
+    const spellings = found.get(fold(form));
+    return spellings?.get(form.normalize()) ?? spellings?.get(fold(form)) ?? spellings?.values().next().value;
+  }
+
+  await lookFor(corpus, progress);
+  if (found.size === 0) {
+    throw new SeamsError(
+      'resource',
+      `The vectors file ${vectorsFile} has no word in common with the text. Is it for the same language?`,
+    );
+  }
+  return {
+    kind: 'sum',
+    async embed(texts, progress) {
+      await lookFor(texts, progress);
+      const { forms, sequence } = texts.words;
+      const table = zeros(forms.length, dimensions);
+      forms.forEach((form, row) => table.data.set(vectorOf(form) ?? [], row * dimensions));
+      return multiplySparse(countIds(sequence, forms.length), table);
+    },
+  };
+};
+
+function fold(word: string): string {
+  return word.toLowerCase().normalize();
+}
