@@ -43,7 +43,13 @@ export async function analyzeUnits(
   const vectorKind = space?.kind ?? 'sum';
   progress('vectors', 1);
   const scaled = smooth(
-    standardise(reduce(centre(weighByLength(vectors, vectorKind, words), words), options.dimensions), words),
+    standardise(
+      reduce(
+        centre(weighByLength(vectors, vectorKind, words), knownWords(vectors, words)),
+        options.dimensions,
+      ),
+      words,
+    ),
     options.smoothing,
   );
   const isTiling = options.method === 'tiling';
