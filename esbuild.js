@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './scripts/notices.js';
 import { pdfjsPlugin } from './scripts/pdfjs-plugin.js';
+import { transformersPlugin } from './scripts/transformers-plugin.js';
 
 const root = import.meta.dirname;
 const dist = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
@@ -29,12 +30,17 @@ const bundles = [
     external: ['vscode'],
   },
   {
-    entryPoints: { index: 'src/node/index.ts', cli: 'src/cli/main.ts', worker: 'src/worker/main.ts' },
+    entryPoints: {
+      index: 'src/node/index.ts',
+      cli: 'src/cli/main.ts',
+      worker: 'src/worker/main.ts',
+      encoder: 'src/node/vectors/sentence-model/encoder-thread.ts',
+    },
     // dist/node is as deep as src/node, so `model/` has one relative address from both.
     outdir: path.join(dist, 'node'),
     format: 'esm',
     splitting: true,
-    plugins: [pdfjsPlugin],
+    plugins: [pdfjsPlugin, transformersPlugin],
     // Bundled CommonJS packages need a `require` for Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

@@ -5,10 +5,12 @@ import { Decorations } from './editor/decorations.js';
 import { exportSegmentCopy } from './editor/export-segment-copy.js';
 import { ExtractedTexts } from './editor/extracted-texts.js';
 import { InlineTitles } from './editor/inline-titles.js';
+import { JobRunner } from './editor/job-runner.js';
 import { reportError } from './editor/notifications.js';
 import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
-import { registerSegmentDocument } from './editor/segment-document.js';
+import { registerSegmentDocument, segmentDocument } from './editor/segment-document.js';
+import { registerSetServiceToken } from './editor/service-token.js';
 import { WorkerClient } from './worker/client.js';
 
 /** What the editor tests observe. It is not a stable interface for other extensions. */
@@ -17,15 +19,18 @@ export type ExtensionApi = Pick<Outlines, 'stateOf' | 'onDidChange'>;
 export function activate(context: vscode.ExtensionContext): ExtensionApi {
   const log = vscode.window.createOutputChannel('Seams', { log: true });
   const onError = (error: unknown): void => reportError(error, log);
-  const worker = new WorkerClient(context.asAbsolutePath('dist/node/worker.js'));
+  const client = new WorkerClient(context.asAbsolutePath('dist/node/worker.js'));
+  const worker = new JobRunner(client, context.secrets);
   const outlines = new Outlines(worker, onError);
   const current = new CurrentEditor();
   const texts = new ExtractedTexts(worker);
 
   context.subscriptions.push(
     registerSegmentDocument({ current, texts, outlines }, onError),
+    registerSetServiceToken(context.secrets, onError),
     registerCommands(
       {
+        'seams.refreshOutline': ({ document }) => segmentDocument(document, outlines),
         'seams.clearSegments': ({ document }) => outlines.clear(document),
         'seams.exportSegmentCopy': async ({ document }) =>
           exportSegmentCopy(await texts.textOf(document), worker),
@@ -39,7 +44,7 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     current,
     texts,
     outlines,
-    worker,
+    client,
     log,
   );
   return outlines;

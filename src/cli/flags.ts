@@ -7,8 +7,13 @@ import { vectorNames } from '../core/vectors/source.js';
 const numeric = (value: string): number | string =>
   value.trim() === '' || isNaN(Number(value)) ? value : Number(value);
 
+/** The others come from the environment, since any user of a machine can read a command line. */
+type Flagged = Exclude<keyof Options, 'serviceToken' | 'proxy'>;
+
+const tokenVariable = 'SEAMS_SERVICE_TOKEN';
+
 /** The flag for each option. Defaults and checks are the core's. */
-const flags: Readonly<Record<keyof Options, Option>> = {
+const flags: Readonly<Record<Flagged, Option>> = {
   penalty: new Option('--penalty <number>', 'higher gives fewer segments (default: 1)').argParser(numeric),
   sections: new Option('--sections <count>', 'make this many segments, headings included').argParser(numeric),
   method: new Option('--method <name>', 'optimal (default), greedy or tiling'),
@@ -46,7 +51,17 @@ const flags: Readonly<Record<keyof Options, Option>> = {
   vectors: new Option('--vectors <name>', `${vectorNames.join(', ')} (default: builtin)`),
   vectorsFile: new Option('--vectors-file <path>', 'word vectors: word2vec, GloVe or fastText .vec'),
   model: new Option('--model <name|path>', 'a sentence model to use in place of MiniLM'),
-  serviceUrl: new Option('--service-url <url>', 'the address of an embedding service'),
+  allowDownload: new Option('--allow-download', 'download the sentence model without asking'),
+  serviceUrl: new Option('--service-url <url>', `an embedding service, with any token in ${tokenVariable}`),
+  servicePooling: new Option('--service-pooling <name>', 'masked_mean (default) or cls'),
+  serviceConcurrency: new Option('--service-concurrency <count>', 'requests at once (default: 4)').argParser(
+    numeric,
+  ),
+  serviceTries: new Option('--service-tries <count>', 'tries for one text (default: 6)').argParser(numeric),
+  serviceTimeout: new Option(
+    '--service-timeout <seconds>',
+    'for all tries of one text (default: 60)',
+  ).argParser(numeric),
   topics: new Option('--topics <count>', 'for lda (default: 5) and nmf (default: 25)').argParser(numeric),
   seed: new Option('--seed <number>', 'for tfidf, nmf and lda (default: 1)').argParser(numeric),
   boundaryModel: new Option('--no-boundary-model', 'let the vectors alone decide where to cut'),
@@ -55,7 +70,7 @@ const flags: Readonly<Record<keyof Options, Option>> = {
 };
 
 export function addFlags(command: Command, names: readonly (keyof Options)[]): Command {
-  for (const name of names) command.addOption(flags[name]);
+  for (const name of names) if (name in flags) command.addOption(flags[name as Flagged]);
   return command;
 }
 
@@ -67,6 +82,7 @@ export function optionsOf(command: Command): Partial<Options> {
   const given = Object.fromEntries(
     typed.map(([name, flag]) => [name, command.getOptionValue(flag.attributeName())]),
   );
-  resolveOptions(given, (name) => flags[name as keyof Options].long ?? name);
+  if (process.env[tokenVariable]) given.serviceToken = process.env[tokenVariable];
+  resolveOptions(given, (name) => (name === 'serviceToken' ? tokenVariable : flags[name as Flagged].long!));
   return given;
 }

@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { resolveOptions } from '../core/options.js';
 import { addEvaluateCommand } from './evaluate.js';
+import { fetchModel } from './fetch-model.js';
+import { optionsOf } from './flags.js';
 import { ExitCode, reportError } from './report.js';
 import { addSegmentCommand } from './segment.js';
 import { addTextCommand } from './text.js';
@@ -15,6 +18,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const program = new Command('seams')
   .description(manifest.description)
   .version(manifest.version)
+  .hook('preAction', (_, command) => fetchModel(resolveOptions(optionsOf(command))))
   .exitOverride();
 for (const addCommand of [addSegmentCommand, addTextCommand, addEvaluateCommand]) addCommand(program);
 

@@ -9,6 +9,7 @@ import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { loadModel } from '../node/model.js';
 import { addFlags, optionsOf } from './flags.js';
 import { forEachInput, type Input } from './inputs.js';
+import { withProgress } from './progress.js';
 import { print, warn } from './report.js';
 
 type Writer = (analysis: Analysis, segmentation: Segmentation, input: Input) => string;
@@ -31,7 +32,10 @@ export function addSegmentCommand(program: Command): void {
 
   addFlags(command, optionNames).action((paths: string[], { format }: { format: string }) =>
     forEachInput(paths, optionsOf(command), async (input) => {
-      const analysis = await analyze(input.document, input.options, await loadModel());
+      const model = await loadModel();
+      const analysis = await withProgress((progress) =>
+        analyze(input.document, input.options, model, progress),
+      );
       const segmentation = segment(analysis, input.options);
       const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options.sections);
       if (remark) warn(remark, input.file);

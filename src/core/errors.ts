@@ -14,6 +14,14 @@ export class SeamsError extends Error {
   }
 }
 
+/** Nothing is downloaded without consent. Ask the user, and try again with `allowDownload`. */
+export class DownloadNeeded extends SeamsError {
+  /** `need` says what would be fetched, from where, and where it would be kept. */
+  constructor(readonly need: string) {
+    super('resource', `${need} Set allowDownload to allow that.`);
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

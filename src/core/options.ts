@@ -2,7 +2,22 @@ import { SeamsError } from './errors.js';
 import { formatNames, type FormatName } from './formats/names.js';
 import { vectorNames, type VectorName } from './vectors/source.js';
 
-export interface VectorOptions {
+/** How a model or a service is reached. None of these changes a result. */
+export interface AccessOptions {
+  /** For `minilm`: whether a model that is not on this machine may be downloaded. */
+  readonly allowDownload: boolean;
+  /** Comes before HTTPS_PROXY and HTTP_PROXY. */
+  readonly proxy: string | undefined;
+  /** For `service`: its bearer token. */
+  readonly serviceToken: string | undefined;
+  /** For `service`: the most requests at once. */
+  readonly serviceConcurrency: number;
+  /** For `service`: the most tries for one text, and the most seconds for all of them. */
+  readonly serviceTries: number;
+  readonly serviceTimeout: number;
+}
+
+export interface VectorOptions extends AccessOptions {
   /** Where the vectors come from. Left out, it follows from `vectorsFile`, `model` or `serviceUrl`. */
   readonly vectors: VectorName;
   /** For `file`: the path of word vectors in word2vec, GloVe or fastText's .vec format. */
@@ -11,6 +26,8 @@ export interface VectorOptions {
   readonly model: string | undefined;
   /** For `service`: its address. */
   readonly serviceUrl: string | undefined;
+  /** For `service`: how it makes one vector of a text's tokens. */
+  readonly servicePooling: 'masked_mean' | 'cls';
   /** For `lda` and `nmf`, which find 5 and 25 topics unless told. */
   readonly topics: number | undefined;
   /** For `tfidf`, `nmf` and `lda`, which start from random numbers. */
@@ -68,11 +85,27 @@ interface Rule<Value> {
   /** Completes the sentence "It must be …". */
   readonly allowed: string;
   readonly accepts: (value: unknown) => boolean;
+  /** A wrong value is not quoted. */
+  readonly isSecret?: boolean;
 }
 
 type Rules<Group> = { readonly [Name in keyof Group]: Rule<Group[Name]> };
 
-const analysisRules: Rules<AnalysisOptions> = {
+const accessRules: Rules<AccessOptions> = {
+  allowDownload: flag(false),
+  proxy: { ...text('an address'), isSecret: true },
+  serviceToken: {
+    default: undefined,
+    allowed: 'one line of ASCII characters',
+    accepts: (value) => typeof value === 'string' && /^[ -~]*$/.test(value.trim()),
+    isSecret: true,
+  },
+  serviceConcurrency: wholeNumber(4, 1, 64),
+  serviceTries: count(6),
+  serviceTimeout: positiveNumber(60),
+};
+
+const analysisRules: Rules<Omit<AnalysisOptions, keyof AccessOptions>> = {
   inputFormat: oneOf(formatNames),
   useHeadings: flag(true),
   unit: oneOf(['sentence', 'line', 'word']),
@@ -88,6 +121,7 @@ const analysisRules: Rules<AnalysisOptions> = {
   vectorsFile: text('a path'),
   model: text('a name or a folder'),
   serviceUrl: text('an address'),
+  servicePooling: oneOf(['masked_mean', 'cls']),
   topics: wholeNumber(undefined, 2, 500),
   seed: wholeNumber(1, 0, 2 ** 32 - 1),
 };
@@ -102,7 +136,7 @@ const solveRules: Rules<SolveOptions> = {
   cutAt: oneOf(['paragraph', 'unit']),
 };
 
-const rules: Rules<Options> = { ...analysisRules, ...solveRules };
+const rules: Rules<Options> = { ...analysisRules, ...solveRules, ...accessRules };
 
 /** Options that belong to one vector source. */
 const sourceOptions = [
@@ -131,6 +165,7 @@ export function resolveOptions(given: object = {}, label = (name: string): strin
     const value = values.get(name);
     if (value === undefined || value === null) return [name, rules[name].default];
     if (rules[name].accepts(value)) return [name, value];
+    if (rules[name].isSecret) throw new SeamsError('usage', `${label(name)} must be ${rules[name].allowed}.`);
     const shown = typeof value === 'number' ? String(value) : JSON.stringify(value);
     throw new SeamsError('usage', `${label(name)} is ${shown}, but must be ${rules[name].allowed}.`);
   });
@@ -152,6 +187,11 @@ function chooseSource(options: Options, named: boolean, label: (name: string) =>
       throw new SeamsError('usage', `${label('vectors')} is ${source}, so ${label(name)} must be given.`);
   }
   return { ...options, vectors };
+}
+
+/** Such a source takes minutes or sends the text away, so it runs only when the user asks. */
+export function isCostly({ vectors }: VectorOptions): boolean {
+  return vectors === 'minilm' || vectors === 'service';
 }
 
 /** Equal for two sets of options that can share an analysis. */

@@ -1,4 +1,4 @@
-export type Stage = 'reading' | 'sentences' | 'vectors' | 'boundaries';
+export type Stage = 'reading' | 'sentences' | 'download' | 'embedding' | 'vectors' | 'boundaries';
 
 /**
  * Called often during slow work, with the finished fraction of the current stage.

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { WorkerClient } from '../worker/client.js';
+import type { JobRunner } from './job-runner.js';
 import { inform } from './notifications.js';
 import { withProgress } from './progress.js';
 import { nameOf, sourceOf } from './source.js';
 
 /** Opens the copy untitled, so that the user decides whether and where it is saved. */
-export async function exportSegmentCopy(document: vscode.TextDocument, worker: WorkerClient): Promise<void> {
+export async function exportSegmentCopy(document: vscode.TextDocument, worker: JobRunner): Promise<void> {
   const content = await withProgress(`Exporting ${nameOf(document)}`, (controls) =>
     worker.run('segmentCopy', sourceOf(document), controls),
   );

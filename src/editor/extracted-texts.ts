@@ -2,7 +2,8 @@ import * as vscode from 'vscode';
 import { SeamsError } from '../core/errors.js';
 import { checkBytes } from '../core/formats/limits.js';
 import { formatOfFile, isBinaryFormat, isTextFormat, type FormatName } from '../core/formats/names.js';
-import type { WorkerClient } from '../worker/client.js';
+import { isCostly } from '../core/options.js';
+import type { JobRunner } from './job-runner.js';
 import { withProgress } from './progress.js';
 import { extractedFiles, formatOf, isText, keyOf, nameOf, optionsOf } from './source.js';
 
@@ -12,14 +13,14 @@ const language = 'seams-text';
 
 /** Shows the text of a PDF, an Office file, a book or a web page as a read-only document. */
 export class ExtractedTexts implements vscode.TextDocumentContentProvider {
-  readonly #worker: WorkerClient;
+  readonly #worker: JobRunner;
   readonly #changed = new vscode.EventEmitter<vscode.Uri>();
   readonly #subscriptions: vscode.Disposable;
   #revision = 0;
 
   readonly onDidChange: vscode.Event<vscode.Uri> = this.#changed.event;
 
-  constructor(worker: WorkerClient) {
+  constructor(worker: JobRunner) {
     this.#worker = worker;
     this.#subscriptions = vscode.Disposable.from(
       this.#changed,
@@ -62,7 +63,10 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
     const [key, name, format] = [keyOf({ uri }), nameOf({ uri: file }), formatOfUri(file)];
     try {
       const original = { revision: ++this.#revision, content: await contentOf(file, format) };
-      const source = { key, text: '', original, options: optionsOf(file, format) };
+      const options = optionsOf(file, format);
+      // The text is the same with any vectors, and to restore a tab is not to ask for costly ones.
+      const vectors = isCostly(options) ? 'builtin' : options.vectors;
+      const source = { key, text: '', original, options: { ...options, vectors } };
       const text = await withProgress(`Reading ${name}`, (controls) =>
         this.#worker.run('text', source, controls),
       );

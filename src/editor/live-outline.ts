@@ -1,8 +1,12 @@
 import type * as vscode from 'vscode';
 import { messageOf } from '../core/errors.js';
-import { isCancellation, type JobControls, type WorkerClient } from '../worker/client.js';
+import { isCostly } from '../core/options.js';
+import { isCancellation, type JobControls } from '../worker/client.js';
+import type { Results } from '../worker/messages.js';
+import type { JobRunner } from './job-runner.js';
 import { Outline, type Edit } from './outline.js';
-import { keyOf, sourceOf } from './source.js';
+import { withProgress } from './progress.js';
+import { keyOf, nameOf, sourceOf } from './source.js';
 
 const typingPauseMs = 250;
 
@@ -13,7 +17,7 @@ interface Run {
 }
 
 export interface LiveOutlineHost {
-  readonly worker: WorkerClient;
+  readonly worker: JobRunner;
   readonly onChange: () => void;
   /** For a refresh that nobody awaits. */
   readonly onError: (error: unknown) => void;
@@ -27,6 +31,7 @@ export class LiveOutline {
   #problem: string | undefined;
   #run: Run | undefined;
   #timer: NodeJS.Timeout | undefined;
+  #isOnDemand = false;
 
   constructor(document: vscode.TextDocument, host: LiveOutlineHost) {
     this.#document = document;
@@ -47,6 +52,11 @@ export class LiveOutline {
     return this.#run !== undefined;
   }
 
+  /** True while the vectors are costly. An edit then leaves the outline stale until the user refreshes it. */
+  get isOnDemand(): boolean {
+    return this.#isOnDemand;
+  }
+
   async refresh({ signal, onProgress }: JobControls = {}): Promise<Outline> {
     this.#stop();
     const run: Run = { controller: new AbortController(), edits: [] };
@@ -55,16 +65,26 @@ export class LiveOutline {
     this.#host.onChange();
     try {
       const source = sourceOf(this.#document);
-      const result = await this.#host.worker.run('segment', source, { signal: stopped, onProgress });
+      this.#isOnDemand = isCostly(source.options);
+      const segment = (controls: JobControls): Promise<Results['segment']> =>
+        this.#host.worker.run('segment', source, {
+          ...controls,
+          signal: AbortSignal.any([stopped, controls.signal ?? stopped]),
+        });
+      // Costly work shows its progress and can be cancelled, even if a setting started it.
+      const result = await (this.#isOnDemand && !onProgress
+        ? withProgress(`Segmenting ${nameOf(this.#document)}`, segment)
+        : segment({ onProgress }));
       stopped.throwIfAborted();
       const outline = new Outline(result, source.text);
       for (const edits of run.edits) outline.follow(edits);
       this.#outline = outline;
       this.#problem = undefined;
-      if (outline.isStale) this.#refreshAfterPause();
+      if (outline.isStale && !this.#isOnDemand) this.#refreshAfterPause();
       return outline;
     } catch (error) {
       if (!isCancellation(error)) this.#problem = messageOf(error);
+      else if (this.#run === run && this.#isOnDemand) this.#problem = 'Segmenting was cancelled.';
       throw error;
     } finally {
       if (this.#run === run) this.#run = undefined;
@@ -79,6 +99,12 @@ export class LiveOutline {
   }
 
   follow(edits: readonly Edit[]): void {
+    if (this.#isOnDemand) {
+      this.#run?.edits.push(edits);
+      this.#outline?.follow(edits);
+      this.#host.onChange();
+      return;
+    }
     if (this.#run && !this.#outline) {
       // Let the first run finish, or someone who keeps typing would never see an outline.
       this.#run.edits.push(edits);

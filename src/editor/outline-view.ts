@@ -112,8 +112,10 @@ export class OutlineView {
   }
 }
 
-function messageFor({ outline, problem }: OutlineState): string {
+function messageFor({ outline, problem, isRunning, isOnDemand }: OutlineState): string {
   if (problem !== undefined) return literal(problem);
+  if (outline?.isStale && isOnDemand && !isRunning)
+    return 'The text has changed. Refresh the outline when you are ready.';
   return outline ? (adviceOn(outline)?.message ?? '') : 'Reading the document…';
 }
 

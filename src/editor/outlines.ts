@@ -1,16 +1,17 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../core/errors.js';
-import type { JobControls, WorkerClient } from '../worker/client.js';
+import type { JobControls } from '../worker/client.js';
+import type { JobRunner } from './job-runner.js';
 import { LiveOutline } from './live-outline.js';
 import type { Outline } from './outline.js';
 
-export type OutlineState = Pick<LiveOutline, 'outline' | 'problem' | 'isRunning'>;
+export type OutlineState = Pick<LiveOutline, 'outline' | 'problem' | 'isRunning' | 'isOnDemand'>;
 
 /** The documents that the user has segmented. Every feature reads its outlines from here. */
 export class Outlines {
   readonly #live = new Map<vscode.TextDocument, LiveOutline>();
   readonly #changed = new vscode.EventEmitter<vscode.TextDocument>();
-  readonly #worker: WorkerClient;
+  readonly #worker: JobRunner;
   readonly #onError: (error: unknown) => void;
   readonly #subscriptions: vscode.Disposable;
   #reportedProblem: string | undefined;
@@ -18,7 +19,7 @@ export class Outlines {
   /** Fires on every change of state, a keystroke included. `outline` is a new object only after a refresh. */
   readonly onDidChange: vscode.Event<vscode.TextDocument> = this.#changed.event;
 
-  constructor(worker: WorkerClient, onError: (error: unknown) => void) {
+  constructor(worker: JobRunner, onError: (error: unknown) => void) {
     this.#worker = worker;
     this.#onError = onError;
     this.#subscriptions = vscode.Disposable.from(

@@ -6,9 +6,20 @@ import { literal } from './notifications.js';
 /** Work that ends sooner than this shows no notification. */
 const quietMs = 600;
 
-const stages: Record<Stage, { readonly message: string; readonly from: number; readonly to: number }> = {
+interface Step {
+  readonly message: string;
+  /** Its part of the bar. */
+  readonly from: number;
+  readonly to: number;
+  /** It can take minutes, so it also shows how far it is. */
+  readonly isLong?: boolean;
+}
+
+const stages: Record<Stage, Step> = {
   reading: { message: 'reading', from: 0, to: 10 },
   sentences: { message: 'finding sentences', from: 10, to: 40 },
+  download: { message: 'downloading the model', from: 40, to: 50, isLong: true },
+  embedding: { message: 'embedding sentences', from: 40, to: 90, isLong: true },
   vectors: { message: 'weighing words', from: 40, to: 80 },
   boundaries: { message: 'looking for changes of topic', from: 80, to: 95 },
 };
@@ -25,8 +36,9 @@ export async function withProgress<Result>(
   const result = work({
     signal: controller.signal,
     onProgress: (stage, fraction) => {
-      const { message, from, to } = stages[stage];
-      latest = { message, percent: Math.max(latest.percent, from + (to - from) * fraction) };
+      const { message, from, to, isLong } = stages[stage];
+      const percent = Math.max(latest.percent, from + (to - from) * fraction);
+      latest = { message: isLong ? `${message}, ${Math.floor(100 * fraction)}%` : message, percent };
       show?.();
     },
   });

@@ -44,7 +44,7 @@ function fileInActiveTab(): vscode.Uri | undefined {
     : undefined;
 }
 
-async function segmentDocument(document: vscode.TextDocument, outlines: Outlines): Promise<void> {
+export async function segmentDocument(document: vscode.TextDocument, outlines: Outlines): Promise<void> {
   const [outline] = await Promise.all([
     withProgress(`Segmenting ${nameOf(document)}`, (controls) => outlines.segment(document, controls)),
     showOutlineView(),

@@ -4,14 +4,16 @@ import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
 import { formatOfFile } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
+import type { Progress } from '../core/progress.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { readBytes, readDocument } from './formats/read-document.js';
 import { loadModel } from './model.js';
 
 export type { Page, Warning } from '../core/document.js';
-export { SeamsError, type ErrorKind } from '../core/errors.js';
+export { DownloadNeeded, SeamsError, type ErrorKind } from '../core/errors.js';
 export type { Options } from '../core/options.js';
+export type { Progress, Stage } from '../core/progress.js';
 export type { OutlineNode, Section, Segment, Segmentation } from '../core/segmentation/segmentation.js';
 export {
   getPenalty,
@@ -26,6 +28,13 @@ export {
 /** A path, a `file:` URL, or the bytes of a file. Bytes have no extension, so `inputFormat` names their format. */
 export type File = string | URL | Uint8Array;
 
+/** Given among the options. */
+export interface Controls {
+  /** Aborting rejects the call with the signal's reason. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: Progress;
+}
+
 /** The text that offsets refer to, and what the file says about it. */
 export type FileText = Pick<Document, 'text' | 'metadata' | 'pages' | 'warnings'>;
 
@@ -33,17 +42,23 @@ export type FileText = Pick<Document, 'text' | 'metadata' | 'pages' | 'warnings'
  * Divides a text into titled segments and an outline. Offsets count UTF-16 units, after any byte order mark.
  * For HTML they refer to the text that `extractText` returns.
  */
-export async function segmentText(text: string, options?: Partial<Options>): Promise<Segmentation> {
+export async function segmentText(
+  text: string,
+  { signal, onProgress, ...options }: Partial<Options> & Controls = {},
+): Promise<Segmentation> {
   if (typeof text !== 'string') throw new SeamsError('usage', 'segmentText takes the text as a string.');
   const resolved = resolveOptions(options);
-  return segmentDocument(await readDocument(text, resolved), resolved);
+  return segmentDocument(await readDocument(text, resolved), resolved, { signal, onProgress });
 }
 
 /** Like `segmentText`, for a file in any format. The result also holds the text that its offsets refer to. */
-export async function segmentFile(file: File, options?: Partial<Options>): Promise<Segmentation & FileText> {
+export async function segmentFile(
+  file: File,
+  { signal, onProgress, ...options }: Partial<Options> & Controls = {},
+): Promise<Segmentation & FileText> {
   const resolved = optionsFor(file, options);
   const document = await open(file, resolved);
-  return { ...textOf(document), ...(await segmentDocument(document, resolved)) };
+  return { ...textOf(document), ...(await segmentDocument(document, resolved, { signal, onProgress })) };
 }
 
 /** Reads a file without segmenting it. */
@@ -51,8 +66,16 @@ export async function extractText(file: File, options?: Partial<Options>): Promi
   return textOf(await open(file, optionsFor(file, options)));
 }
 
-async function segmentDocument(document: Document, options: Options): Promise<Segmentation> {
-  return segment(await analyze(document, options, await loadModel()), options);
+async function segmentDocument(
+  document: Document,
+  options: Options,
+  { signal, onProgress }: Controls,
+): Promise<Segmentation> {
+  const progress: Progress = (stage, fraction) => {
+    signal?.throwIfAborted();
+    onProgress?.(stage, fraction);
+  };
+  return segment(await analyze(document, options, await loadModel(), progress), options);
 }
 
 function optionsFor(file: File, given: Partial<Options> = {}): Options {

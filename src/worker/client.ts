@@ -1,4 +1,4 @@
-import { SeamsError } from '../core/errors.js';
+import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import { ignoreProgress, type Progress } from '../core/progress.js';
 import type { JobName, Outcome, Results, Source } from './messages.js';
 import { Thread, type Death } from './thread.js';
@@ -111,6 +111,8 @@ function resultOf(outcome: Outcome | Death): Results[JobName] {
       return outcome.result;
     case 'cancelled':
       throw new DOMException('The job was cancelled.', 'AbortError');
+    case 'downloadNeeded':
+      throw new DownloadNeeded(outcome.need);
     case 'refused':
       throw new SeamsError(outcome.kind, outcome.message);
     case 'failed':

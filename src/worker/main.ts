@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import type { Analysis } from '../core/analysis/analysis.js';
 import { analyze } from '../core/analysis/analyze.js';
-import { SeamsError } from '../core/errors.js';
+import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import type { Progress, Stage } from '../core/progress.js';
 import { readDocument } from '../node/formats/read-document.js';
 import { loadModel } from '../node/model.js';
@@ -29,6 +29,7 @@ async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcom
     return { type: 'done', result: jobs[name](analysis, source.options) };
   } catch (error) {
     if (error instanceof Cancellation) return { type: 'cancelled' };
+    if (error instanceof DownloadNeeded) return { type: 'downloadNeeded', need: error.need };
     if (error instanceof SeamsError) return { type: 'refused', kind: error.kind, message: error.message };
     return { type: 'failed', error: error instanceof Error ? error : new Error(String(error)) };
   }

@@ -47,6 +47,7 @@ export type Request = JobRequest | { readonly type: 'forget'; readonly key: stri
 export type Outcome =
   | { readonly type: 'done'; readonly result: Results[JobName] }
   | { readonly type: 'cancelled' }
+  | { readonly type: 'downloadNeeded'; readonly need: string }
   | { readonly type: 'refused'; readonly kind: ErrorKind; readonly message: string }
   | { readonly type: 'failed'; readonly error: Error };
 

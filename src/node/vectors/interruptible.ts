@@ -25,5 +25,7 @@ export async function interruptible<Result>(
     return await Promise.race([interrupted, work(signal)]);
   } finally {
     clearInterval(timer);
+    // After a failure, this stops the rest of the work.
+    controller.abort();
   }
 }

@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import { DownloadNeeded, SeamsError } from '../core/errors.js';
+import type { Options } from '../core/options.js';
+import type { JobControls, WorkerClient } from '../worker/client.js';
+import type { JobName, Results, Source } from '../worker/messages.js';
+import { tokenFor } from './service-token.js';
+
+/** Runs jobs with what only the editor can give: the stored token, its proxy, and consent to a download. */
+export class JobRunner {
+  readonly #worker: WorkerClient;
+  readonly #secrets: vscode.SecretStorage;
+  /** One change of a setting refreshes several documents, and they share a dialog. */
+  readonly #questions = new Map<string, Thenable<boolean>>();
+
+  constructor(worker: WorkerClient, secrets: vscode.SecretStorage) {
+    this.#worker = worker;
+    this.#secrets = secrets;
+  }
+
+  async run<Name extends JobName>(name: Name, source: Source, controls: JobControls): Promise<Results[Name]> {
+    const options: Options = {
+      ...source.options,
+      proxy: vscode.workspace.getConfiguration('http').inspect<string>('proxy')?.globalValue || undefined,
+      serviceToken: await tokenFor(source.options, this.#secrets),
+    };
+    try {
+      return await this.#worker.run(name, { ...source, options }, controls);
+    } catch (error) {
+      if (!(error instanceof DownloadNeeded)) throw error;
+      if (!(await this.#mayDownload(error.need))) {
+        throw new SeamsError(
+          'usage',
+          'The model was not downloaded. Segment again to get it, or change seams.vectors.',
+        );
+      }
+      return this.#worker.run(name, { ...source, options: { ...options, allowDownload: true } }, controls);
+    }
+  }
+
+  forget(key: string): void {
+    this.#worker.forget(key);
+  }
+
+  async #mayDownload(need: string): Promise<boolean> {
+    const detail = `${need} Your text stays on this machine.`;
+    const question =
+      this.#questions.get(need) ??
+      vscode.window
+        .showInformationMessage('Download the sentence model?', { modal: true, detail }, 'Download')
+        .then(Boolean);
+    this.#questions.set(need, question);
+    try {
+      return await question;
+    } finally {
+      this.#questions.delete(need);
+    }
+  }
+}

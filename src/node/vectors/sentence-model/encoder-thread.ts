@@ -1,0 +1,52 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { AutoModel, AutoTokenizer, env, LogLevel, Tensor } from '@huggingface/transformers';
+import { loadRuntime } from '../../onnx.js';
+import type { LocalModel } from './locate.js';
+import { poolings } from './recipe.js';
+
+const { folder, recipe } = workerData as LocalModel;
+
+// Transformers.js would fetch the runtime from a CDN, and print the tokens of a text on which the model fails.
+(await loadRuntime()).env.wasm.wasmPaths = undefined;
+Object.assign(env, { allowRemoteModels: false, useFSCache: false, logLevel: LogLevel.NONE });
+
+const tokenizer = await AutoTokenizer.from_pretrained(folder);
+const model = await AutoModel.from_pretrained(folder, { dtype: recipe.dtype, device: 'cpu' });
+
+// A failure is left unhandled, which ends the thread and reaches its owner as an error.
+parentPort?.on('message', (texts: string[]) => void answer(texts));
+
+/** One text a run: quantised weights take their scale from the whole batch, so company would change a vector. */
+async function answer(texts: string[]): Promise<void> {
+  const vectors: Float32Array[] = [];
+  for (const text of texts) vectors.push(await encode(text));
+  parentPort?.postMessage(vectors);
+}
+
+async function encode(text: string): Promise<Float32Array> {
+  const ids = tokenizer.encode(text);
+  // The closing token stays, as it does in Sentence Transformers.
+  ids.splice(recipe.maxTokens - 1, ids.length - recipe.maxTokens);
+  const row = (values: number[]): Tensor => new Tensor('int64', values.map(BigInt), [1, values.length]);
+  const inputs = { input_ids: row(ids), attention_mask: row(ids.map(() => 1)) };
+  const vector = sentenceVector((await model(inputs)) as Partial<Record<string, Tensor>>);
+  const length = Math.hypot(...vector) || 1;
+  if (!vector.every(Number.isFinite)) throw new Error('it gave a vector that is not finite');
+  return Float32Array.from(vector, (value) => value / length);
+}
+
+function sentenceVector(outputs: Partial<Record<string, Tensor>>): number[] {
+  if (outputs.sentence_embedding) return Array.from(outputs.sentence_embedding.data as Float32Array);
+  if (recipe.hasDenseLayer) throw new Error('its ONNX weights leave out the dense layer that it needs');
+  const states = outputs.last_hidden_state ?? outputs.token_embeddings;
+  if (!states) throw new Error('it does not give embeddings');
+  const [, tokens, columns] = states.dims;
+  const data = states.data as Float32Array;
+  const values = new Array<number>(tokens).fill(0);
+  return recipe.poolings.flatMap((pooling) =>
+    Array.from({ length: columns }, (_, column) => {
+      for (let token = 0; token < tokens; token++) values[token] = data[token * columns + column];
+      return poolings[pooling](values);
+    }),
+  );
+}

@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { availableParallelism, totalmem } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { messageOf, SeamsError } from '../../../core/errors.js';
+import { encoderScript } from '../../onnx.js';
+import type { Embed } from '../embed-missing.js';
+import type { LocalModel } from './locate.js';
+
+const textsPerMessage = 8;
+/** A thread takes about as long to start as these take to embed. */
+const textsPerThread = 100;
+/** A thread needs about a quarter of this. */
+const memoryPerThread = 2 ** 30;
+const idleMs = 60_000;
+
+/** Threads that wait for more work, each with the fingerprint of the model that it holds. */
+const idle = new Map<Worker, { readonly fingerprint: string; readonly timer: NodeJS.Timeout }>();
+
+/** Embeds on a thread for each core. Each has a single-threaded runtime, so their number changes no vector. */
+export function encoderOf(model: LocalModel): Embed {
+  return (texts, keep, signal) => {
+    const waiting = [...texts];
+    const work = async (): Promise<void> => {
+      const thread = acquire(model);
+      try {
+        while (waiting.length > 0) {
+          const batch = waiting.splice(-textsPerMessage);
+          thread.postMessage(batch);
+          const [vectors] = (await once(thread, 'message', { signal })) as [Float32Array[]];
+          batch.forEach((text, index) => keep(text, vectors[index]));
+        }
+        release(thread, model);
+      } catch (cause) {
+        void thread.terminate();
+        const message = `The model in ${model.folder} cannot be run (${messageOf(cause)}). Replace or delete it.`;
+        throw new SeamsError('resource', message, { cause });
+      }
+    };
+    const threads = Math.min(
+      availableParallelism(),
+      totalmem() / memoryPerThread,
+      texts.length / textsPerThread,
+    );
+    return Promise.all(Array.from({ length: Math.ceil(threads) }, work));
+  };
+}
+
+function acquire(model: LocalModel): Worker {
+  for (const [thread, { fingerprint, timer }] of idle) {
+    if (fingerprint !== model.fingerprint) continue;
+    idle.delete(thread);
+    clearTimeout(timer);
+    thread.ref();
+    return thread;
+  }
+  // The caller's own flags, such as --input-type, can stop a thread from starting.
+  const thread = new Worker(encoderScript, { name: 'Seams encoder', workerData: model, execArgv: [] });
+  // A thread can fail after its work was given up, and an error without a listener would end the process.
+  return thread.on('error', () => idle.delete(thread));
+}
+
+/** An idle thread does not keep the process alive. */
+function release(thread: Worker, { fingerprint }: LocalModel): void {
+  const timer = setTimeout(() => {
+    idle.delete(thread);
+    void thread.terminate();
+  }, idleMs);
+  idle.set(thread, { fingerprint, timer: timer.unref() });
+  thread.unref();
+}

@@ -1,0 +1,22 @@
+import type { VectorSource } from '../../../core/vectors/source.js';
+import { embedMissing } from '../embed-missing.js';
+import { encoderOf } from './encoders.js';
+import { locateModel } from './locate.js';
+import { cachePath } from './storage.js';
+import { VectorFile } from './vector-file.js';
+
+/** Raise it when the same model would give other vectors, as after a change to the encoder or the runtime. */
+const encoderVersion = 1;
+
+/** MiniLM, or the sentence model that the options name. Its vectors have length 1. */
+export const sentenceModel: VectorSource = async (request) => {
+  const model = await locateModel(request.options, request.progress);
+  return {
+    kind: 'sentence',
+    async embed(texts, progress) {
+      const known = await VectorFile.open(cachePath('vectors', `${model.fingerprint}.${encoderVersion}`));
+      // Saved after a cancellation too, so that the next run goes on from there.
+      return embedMissing(texts.strings(), known, encoderOf(model), progress).finally(() => known.save());
+    },
+  };
+};

@@ -1,0 +1,81 @@
+import { readFile, rm, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { DownloadNeeded, messageOf, SeamsError } from '../../../core/errors.js';
+import type { VectorOptions } from '../../../core/options.js';
+import type { Progress } from '../../../core/progress.js';
+import { fingerprintOf, readFolder, weightFiles, type ModelFiles } from './model-files.js';
+import { recipeOf, type Recipe } from './recipe.js';
+import { cachePath, replaceFile } from './storage.js';
+
+const defaultModel = 'Xenova/all-MiniLM-L6-v2';
+const hubName = /^\w[\w.-]*\/\w[\w.-]*$/;
+/** Written last, so a folder without it is an unfinished download. */
+const fingerprintFile = 'fingerprint';
+
+export interface LocalModel {
+  readonly folder: string;
+  readonly fingerprint: string;
+  readonly recipe: Recipe;
+}
+
+/** Finds a model in a folder or among earlier downloads, or else downloads it, if that is allowed. */
+export async function locateModel(
+  { model, allowDownload, proxy }: VectorOptions,
+  progress: Progress,
+): Promise<LocalModel> {
+  const name = !model || model === 'all-MiniLM-L6-v2' ? defaultModel : model;
+  const given = path.resolve(name.replace(/^~(?=[/\\])/, homedir));
+  if ((await stat(given).catch(() => undefined))?.isDirectory()) {
+    return describe(given, await readFolder(given).catch(explain(`${given} is not a sentence model`)));
+  }
+  if (!hubName.test(name)) {
+    throw new SeamsError(
+      'resource',
+      `The model ${name} is neither a folder nor a name like ${defaultModel}.`,
+    );
+  }
+
+  const folder = cachePath('models', name);
+  const expected = await readFile(path.join(folder, fingerprintFile), 'utf8').catch(() => undefined);
+  const files = await readFolder(folder).catch(() => undefined);
+  const kept = files && describe(folder, files);
+  if (kept && kept.fingerprint === expected) return kept;
+
+  const hub = hubAddress();
+  if (!allowDownload) {
+    const what = name === defaultModel ? `${name} (24 MB)` : name;
+    const why = expected === undefined ? '' : ' again, since its copy is damaged,';
+    throw new DownloadNeeded(`The model ${what} has to be downloaded${why} from ${hub.host} to ${folder}.`);
+  }
+  const { download } = await import('./download.js');
+  const downloaded = await download(name, hub, proxy, progress);
+  const local = describe(folder, downloaded);
+  await save(local, downloaded, files).catch(explain(`${name} could not be saved`));
+  return local;
+}
+
+function hubAddress(): URL {
+  const hub = URL.parse(process.env.HF_ENDPOINT || 'https://huggingface.co');
+  if (hub && /^https?:$/.test(hub.protocol)) return hub;
+  throw new SeamsError('resource', 'HF_ENDPOINT must be a URL that starts with https:// or http://.');
+}
+
+/** Two processes may do this at once: they write the same files, each whole. */
+async function save({ folder, fingerprint }: LocalModel, files: ModelFiles, old?: ModelFiles): Promise<void> {
+  for (const name of [...Object.keys(weightFiles), ...(old?.keys() ?? [])]) {
+    if (!files.has(name)) await rm(path.join(folder, name), { force: true });
+  }
+  for (const [name, content] of files) await replaceFile(path.join(folder, name), content);
+  await replaceFile(path.join(folder, fingerprintFile), fingerprint);
+}
+
+function describe(folder: string, files: ModelFiles): LocalModel {
+  return { folder, fingerprint: fingerprintOf(files), recipe: recipeOf(files) };
+}
+
+function explain(failure: string): (cause: unknown) => never {
+  return (cause) => {
+    throw new SeamsError('resource', `${failure} (${messageOf(cause)}).`, { cause });
+  };
+}
