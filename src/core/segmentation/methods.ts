@@ -13,7 +13,7 @@ export interface Method {
   readonly forCount: (problems: readonly Problem[], count: number) => number[];
 }
 
-/** The cost of a cut at a penalty of 1, and the fewest words on each side of one. */
+/** The cost of a cut at a penalty of 1, and the fewest words on each side of one. Greedy and optimal cut as often at one cost. */
 export interface Level {
   readonly cost: number;
   readonly costWithEvidence: number;
@@ -22,10 +22,8 @@ export interface Level {
   readonly minWords: number;
 }
 
-/** A greedy cut divides a longer run than it ends up between, so it gains more than the same optimal cut. */
-const GREEDY_COST = { bare: 1, withEvidence: 1 };
 /** Words let the solver pick the luckiest place in a sentence, so cuts gain more by chance. */
-const WORD_COST = 1;
+const WORD_COST = 1.1;
 
 export function methodFor(analysis: Analysis, options: SolveOptions): Method {
   const { method, unit } = analysis.options;
@@ -44,9 +42,8 @@ export function methodFor(analysis: Analysis, options: SolveOptions): Method {
   const costAt = (level: Level): number =>
     (evidence ? level.costWithEvidence : level.cost) * (unit === 'word' ? WORD_COST : 1) * options.penalty;
   if (method === 'greedy') {
-    const factor = evidence ? GREEDY_COST.withEvidence : GREEDY_COST.bare;
     return {
-      atLevel: (problem, level) => solveGreedy([problem], { cost: factor * costAt(level) }),
+      atLevel: (problem, level) => solveGreedy([problem], { cost: costAt(level) }),
       forCount: (problems, count) => extendToCount(problems, [], count),
     };
   }

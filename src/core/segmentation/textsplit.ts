@@ -4,11 +4,10 @@ import { pk as pkOf } from '../evaluation/metrics.js';
 import { spansBetween } from './gaps.js';
 import { greedyCuts, solveGreedy } from './greedy.js';
 import { solveOptimal } from './optimal.js';
-import { PrefixSums } from './prefix-sums.js';
 import type { Problem } from './problem.js';
+import { isRow, problemOf, type Rows } from './rows.js';
 
-/** A vector for each unit: arrays or typed arrays of one length. */
-export type Rows = readonly ArrayLike<number>[];
+export type { Rows };
 
 export interface Splits {
   /** The first row of each segment after the first, ascending. */
@@ -91,35 +90,6 @@ export function pk(
 function withGains({ sums, gaps }: Problem, splits: number[]): Splits {
   const edges = [0, ...splits, gaps.length - 1];
   return { splits, gains: splits.map((split, index) => sums.gain(edges[index], split, edges[index + 2])) };
-}
-
-function problemOf(rows: Rows): Problem {
-  if (!Array.isArray(rows as unknown)) throw new SeamsError('input', 'The matrix must be an array of rows.');
-  const columns = isRow(rows[0]) ? rows[0].length : 0;
-  const data = new Float64Array(rows.length * columns);
-  for (const [index, row] of rows.entries()) {
-    if (!isRow(row) || row.length === 0)
-      throw new SeamsError('input', `Row ${index} is not an array of numbers.`);
-    if (row.length !== columns) {
-      throw new SeamsError('input', `Row ${index} has ${row.length} values, but row 0 has ${columns}.`);
-    }
-    for (let column = 0; column < columns; column++) {
-      if (!Number.isFinite(row[column])) {
-        throw new SeamsError('input', `Row ${index}, column ${column} is not a finite number.`);
-      }
-    }
-    data.set(row, index * columns);
-  }
-  const gaps = Array.from({ length: rows.length + 1 }, (_, gap) => gap);
-  const sums = new PrefixSums({ rows: rows.length, columns, data });
-  if (gaps.some((gap) => !Number.isFinite(4 * sums.norm(0, gap) ** 2))) {
-    throw new SeamsError('input', 'The values are too large to sum. Scale the matrix down.');
-  }
-  return { sums, gaps };
-}
-
-function isRow(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
 
 function isSeveral(matrices: Rows | readonly Rows[]): matrices is readonly Rows[] {
