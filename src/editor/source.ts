@@ -16,6 +16,8 @@ const settingNames: readonly (keyof Options)[] = [
   'tilingDeviations',
   'topTopics',
   'minTopicShare',
+  'model',
+  'serviceUrl',
   'servicePooling',
   'serviceConcurrency',
   'serviceTries',
