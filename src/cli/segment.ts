@@ -3,7 +3,7 @@ import type { Analysis } from '../core/analysis/analysis.js';
 import { analyze } from '../core/analysis/analyze.js';
 import { toOutlineText } from '../core/export/outline-text.js';
 import { toSegmentFormat } from '../core/export/segment-format.js';
-import { optionNames } from '../core/options.js';
+import { optionNames, type Options } from '../core/options.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { loadModel } from '../node/model.js';
@@ -37,20 +37,28 @@ export function addSegmentCommand(program: Command): void {
         analyze(input.document, input.options, model, progress),
       );
       const segmentation = segment(analysis, input.options);
-      const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options.sections);
+      const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options);
       if (remark) warn(remark, input.file);
       await print(writers[format](analysis, segmentation, input));
     }),
   );
 }
 
-function remarkOn(segments: number, units: number, wanted: number | undefined): string | undefined {
+function remarkOn(
+  segments: number,
+  units: number,
+  { sections: wanted, targetLength, maxLength }: Options,
+): string | undefined {
   if (units === 0) return 'There is no text to segment.';
   if (wanted !== undefined) {
+    if (segments > wanted && maxLength !== undefined)
+      return `Keeping to --max-length and to any headings makes ${segments} segments, not ${wanted}.`;
     if (segments > wanted)
       return `Its headings alone make ${segments} segments. Use --no-headings to get ${wanted}.`;
     return segments < wanted ? `It is too short for ${wanted} segments, and has ${segments}.` : undefined;
   }
   if (units === 1) return 'It has only one sentence, so there is nothing to divide.';
+  if (segments === 1 && targetLength !== undefined)
+    return 'It is too short to divide at that --target-length.';
   return segments === 1 ? 'No cut is worth its penalty. Try a lower --penalty, or --sections.' : undefined;
 }
