@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
 import { formatNames } from '../core/formats/names.js';
-import { resolveOptions, type Options } from '../core/options.js';
-import { vectorNames } from '../core/vectors/source.js';
+import { resolveOptions, vectorNames, type Options } from '../core/options.js';
 
 /** Text that is no number is passed on as it is, so that the validator can quote it. */
 const numeric = (value: string): number | string =>

@@ -1,6 +1,5 @@
 import { SeamsError } from './errors.js';
 import { formatNames, type FormatName } from './formats/names.js';
-import { vectorNames, type VectorName } from './vectors/source.js';
 
 /** How a model or a service is reached. None of these changes a result. */
 export interface AccessOptions {
@@ -16,6 +15,9 @@ export interface AccessOptions {
   readonly serviceTries: number;
   readonly serviceTimeout: number;
 }
+
+export const vectorNames = ['builtin', 'minilm', 'tfidf', 'nmf', 'lda', 'file', 'service'] as const;
+export type VectorName = (typeof vectorNames)[number];
 
 export interface VectorOptions extends AccessOptions {
   /** Where the vectors come from. Left out, it follows from `vectorsFile`, `model` or `serviceUrl`. */

@@ -4,7 +4,7 @@ import { resolveOptions } from '../../src/core/options.js';
 import { ignoreProgress } from '../../src/core/progress.js';
 import { openSpace } from '../../src/core/vectors/open-space.js';
 import { Texts } from '../../src/core/vectors/texts.js';
-import { weighByLength } from '../../src/core/vectors/weigh.js';
+import { knownWords, weighByLength } from '../../src/core/vectors/weigh.js';
 import { loadModel } from '../../src/node/model.js';
 import { assertWellFormed, run, sample } from '../support.js';
 
@@ -139,6 +139,16 @@ describe('vector sources', () => {
       [...weighByLength(vectors, 'sentence', Float32Array.of(4, 9, 5)).data],
       [0, 2, 3, 0, 0, 0],
     );
+  });
+
+  it('finds the cuts when most units have no vector', async () => {
+    const text = sentences.map((sentence) => `${sentence}\nIt is.\nIt was.`).join('\n');
+    const { analysis, segments } = await run(text, { vectors: 'tfidf', unit: 'line', boundaryModel: false });
+    assert.deepEqual(
+      segments.map(({ line }) => Math.round(line / 3)),
+      [0, 24, 48],
+    );
+    assert.deepEqual([...knownWords(analysis.vectors, Float32Array.of(11, 2, 2))], [11, 0, 0]);
   });
 
   it("takes the source from a source's own option, and refuses what is missing or ambiguous", () => {

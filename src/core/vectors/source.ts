@@ -1,11 +1,8 @@
 import type { Model } from '../analysis/analysis.js';
-import type { VectorOptions } from '../options.js';
+import type { VectorName, VectorOptions } from '../options.js';
 import type { Progress } from '../progress.js';
 import type { Matrix } from './matrix.js';
 import type { Texts } from './texts.js';
-
-export const vectorNames = ['builtin', 'minilm', 'tfidf', 'nmf', 'lda', 'file', 'service'] as const;
-export type VectorName = (typeof vectorNames)[number];
 
 /**
  * What a row means.
@@ -34,4 +31,4 @@ export interface SourceRequest {
 /** A source that cannot work throws a SeamsError. Nothing takes its place. */
 export type VectorSource = (request: SourceRequest) => VectorSpace | Promise<VectorSpace>;
 
-export type VectorSources = Readonly<Partial<Record<VectorName, VectorSource>>>;
+export type VectorSources = Readonly<Record<VectorName, VectorSource>>;

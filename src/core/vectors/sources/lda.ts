@@ -10,6 +10,8 @@ const TOPICS = 5;
 const SWEEPS = 100;
 /** The last sweeps are averaged, since any one of them is noisy. */
 const AVERAGED_SWEEPS = 20;
+/** Of the time taken. */
+const LEARNING_SHARE = 0.8;
 const MAX_INFERENCE_STEPS = 50;
 const INFERENCE_TOLERANCE = 1e-3;
 
@@ -18,7 +20,7 @@ export const lda: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, 
   const termTopics = learnTopics(trainingBags(corpus), topics, seed, progress);
   return {
     kind: 'topics',
-    embed: (texts) => Promise.resolve(inferShares(bagsOf(texts, corpus), termTopics)),
+    embed: (texts, progress) => Promise.resolve(inferShares(bagsOf(texts, corpus), termTopics, progress)),
   };
 };
 
@@ -43,7 +45,7 @@ export function learnTopics(bags: SparseMatrix, topics: number, seed: number, pr
     (ofTerm[term * topics + topic] + prior) / (inAll[topic] + terms * prior);
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    progress('vectors', sweep / SWEEPS);
+    progress('vectors', (LEARNING_SHARE * sweep) / SWEEPS);
     for (let row = 0, token = 0; row < rows; row++) {
       for (let at = offsets[row]; at < offsets[row + 1]; at++) {
         const term = indices[at];
@@ -71,11 +73,13 @@ export function learnTopics(bags: SparseMatrix, topics: number, seed: number, pr
 export function inferShares(
   { rows, offsets, indices, weights }: SparseMatrix,
   { columns: topics, data }: Matrix,
+  progress: Progress,
 ): Matrix {
   const shares = zeros(rows, topics);
   const counts = new Float64Array(topics);
   const pull = new Float64Array(topics);
   for (let row = 0; row < rows; row++) {
+    if (row % 256 === 0) progress('vectors', LEARNING_SHARE + ((1 - LEARNING_SHARE) * row) / rows);
     if (offsets[row] === offsets[row + 1]) continue;
     pull.fill(1);
     for (

@@ -19,8 +19,12 @@ export const nmf: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, 
   });
   return {
     kind: 'topics',
-    embed: (texts) =>
-      Promise.resolve(toShares(loadings(weighByRarity(bagsOf(texts, corpus), corpus), termTopics))),
+    embed: (texts, progress) =>
+      Promise.resolve(
+        toShares(
+          loadings(weighByRarity(bagsOf(texts, corpus), corpus), termTopics, () => progress('vectors', 1)),
+        ),
+      ),
   };
 };
 
@@ -30,8 +34,10 @@ export function factorise(matrix: SparseMatrix, topics: number, { seed, tick }: 
   const termTopics = startingTopics(matrix, topics, { seed, tick: (done) => tick?.(done / 5) });
   const rowTopics = zeros(matrix.rows, topics);
   for (let round = 0, explained = 0; round < MAX_ROUNDS; round++) {
-    tick?.(0.2 + (0.8 * round) / MAX_ROUNDS);
-    const gain = descend(rowTopics, matrix, termTopics, 1) + descend(termTopics, transposed, rowTopics, 1);
+    const report = (): void => tick?.(0.2 + (0.8 * round) / MAX_ROUNDS);
+    const gain =
+      descend(rowTopics, matrix, termTopics, 1, report) +
+      descend(termTopics, transposed, rowTopics, 1, report);
     explained += gain;
     if (gain <= TOLERANCE * explained) break;
   }
@@ -43,9 +49,9 @@ export function factorise(matrix: SparseMatrix, topics: number, { seed, tick }: 
 }
 
 /** W of X ≈ W·Hᵀ. Each row is found without regard to the others. */
-export function loadings(matrix: SparseMatrix, termTopics: Matrix): Matrix {
+export function loadings(matrix: SparseMatrix, termTopics: Matrix, tick: () => void): Matrix {
   const rowTopics = zeros(matrix.rows, termTopics.columns);
-  descend(rowTopics, matrix, termTopics, EMBEDDING_PASSES);
+  descend(rowTopics, matrix, termTopics, EMBEDDING_PASSES, tick);
   return rowTopics;
 }
 
@@ -71,6 +77,7 @@ function descend(
   matrix: SparseMatrix,
   other: Matrix,
   passes: number,
+  tick: () => void,
 ): number {
   const targets = multiplySparse(matrix, other).data;
   const overlaps = gram(other);
@@ -82,6 +89,7 @@ function descend(
   };
   let gain = 0;
   for (let start = 0; start < rows * columns; start += columns) {
+    if (start % (1024 * columns) === 0) tick();
     for (let topic = 0; topic < columns; topic++) residual[topic] = targets[start + topic];
     for (let topic = 0; topic < columns; topic++) subtract(topic, data[start + topic]);
     for (let pass = 0; pass < passes; pass++) {
