@@ -85,6 +85,20 @@ describe('greedy cuts', () => {
   });
 });
 
+describe('optimal on word units', () => {
+  it('scores at least as high as greedy where segments have more words than the cap on live starts', async () => {
+    const objective = async (method) => {
+      const result = await run(`${sample}\n`.repeat(4), { method, unit: 'word', cutAt: 'unit', sections: 9 });
+      let start = 0;
+      return lengthsOf(result).reduce(
+        (sum, length) => sum + result.analysis.sums.norm(start, (start += length)),
+        0,
+      );
+    };
+    assert.ok((await objective('optimal')) >= (await objective('greedy')));
+  });
+});
+
 describe('the analysis for a method', () => {
   it('has no evidence for words or tiling', async () => {
     for (const given of [{ unit: 'word' }, { method: 'tiling' }])

@@ -2,18 +2,25 @@ import { countUpTo } from '../text/sorted.js';
 import { solveGreedy } from './greedy.js';
 import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
 import type { Problem } from './problem.js';
+import { shortlist } from './shortlist.js';
 
 const COSTS = { lowest: -20, highest: 1000 };
 const BISECTIONS = 16;
-/** A run with more gaps than `fewest` is searched only at the best greedy cuts: that many, or `perCut` for each wanted. */
-const SHORTLIST = { fewest: 2000, perCut: 16 };
+/** The candidates that a long run keeps for each cut that is wanted. */
+const CANDIDATES_PER_CUT = 16;
 
 /** `count` optimal cuts over all the problems, ascending: fewer if their gaps allow no more, more if `maxLength` needs it. */
-export function solveForCount(problems: readonly Problem[], count: number): number[] {
-  const candidates = shortlist(problems, count);
+export function solveForCount(
+  problems: readonly Problem[],
+  count: number,
+  maxLiveStarts = MAX_LIVE_STARTS,
+): number[] {
+  // A high cost defeats the pruning, and the search tries several. Few long segments need few candidates.
+  const candidates =
+    count > 0 ? problems.map((problem) => shortlist(problem, CANDIDATES_PER_CUT * count)) : problems;
   const solveAt = (cost: number): number[] =>
-    candidates.flatMap((problem) => solveOptimal(problem, cost, MAX_LIVE_STARTS));
-  let cuts = problems.some(hasMaxLength) ? solveAt(COSTS.highest) : [];
+    candidates.flatMap((problem) => solveOptimal(problem, cost, maxLiveStarts));
+  let cuts = problems.some(({ maxLength }) => maxLength !== undefined) ? solveAt(COSTS.highest) : [];
   // Bisecting the cost's inverse hyperbolic sine spends the steps near 0, where most answers lie.
   let [low, high] = [Math.asinh(COSTS.lowest), Math.asinh(COSTS.highest)];
   for (let step = 0; step < BISECTIONS && cuts.length < count; step++) {
@@ -41,23 +48,6 @@ export function extendToCount(
 function addCuts(problems: readonly Problem[], cuts: readonly number[], count: number): number[] {
   const pieces = problems.flatMap((problem) => divideAt(problem, cuts));
   return [...cuts, ...solveGreedy(pieces, { count: count - cuts.length })].sort((a, b) => a - b);
-}
-
-/** A high cost defeats the solver's pruning, and the search tries several. Few long segments need few candidates. */
-function shortlist(problems: readonly Problem[], count: number): readonly Problem[] {
-  const length = Math.max(SHORTLIST.fewest, SHORTLIST.perCut * count);
-  return problems.map((problem) => {
-    const { gaps } = problem;
-    if (count <= 0 || gaps.length <= length || hasMaxLength(problem)) return problem;
-    return {
-      ...problem,
-      gaps: [gaps[0], ...solveGreedy([problem], { count: length }), gaps[gaps.length - 1]],
-    };
-  });
-}
-
-function hasMaxLength({ maxLength }: Problem): boolean {
-  return maxLength !== undefined;
 }
 
 function divideAt(problem: Problem, cuts: readonly number[]): Problem[] {

@@ -5,6 +5,7 @@ import { extendToCount, solveForCount } from './count.js';
 import { solveGreedy } from './greedy.js';
 import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
 import type { Problem } from './problem.js';
+import { SHORTEST_LIST, shortlist } from './shortlist.js';
 import { tilingCost, tilingCurves, tilingProblem } from './tiling.js';
 
 /** A way to choose among the gaps of a problem. Both return ascending cuts. */
@@ -45,6 +46,14 @@ export function methodFor(analysis: Analysis, options: SolveOptions): Method {
     return {
       atLevel: (problem, level) => solveGreedy([problem], { cost: costAt(level) }),
       forCount: (problems, count) => extendToCount(problems, [], count),
+    };
+  }
+  if (unit === 'word') {
+    // One segment has more words than the usual cap on live starts, which would evict good ones.
+    return {
+      atLevel: (problem, level) =>
+        solveOptimal(shortlist(problem, problem.gaps.length / level.minWords), costAt(level), SHORTEST_LIST),
+      forCount: (problems, count) => solveForCount(problems, count, SHORTEST_LIST),
     };
   }
   return {

@@ -7,7 +7,7 @@ export type Rows = readonly ArrayLike<number>[];
 
 /** Checks a user's matrix, and allows a cut between any two of its rows. */
 export function problemOf(rows: Rows): Problem {
-  if (!Array.isArray(rows as unknown)) throw new SeamsError('input', 'The matrix must be an array of rows.');
+  if (!isList(rows)) throw new SeamsError('input', 'The matrix must be an array of rows.');
   const columns = isRow(rows[0]) ? rows[0].length : 0;
   const data = new Float64Array(rows.length * columns);
   for (const [index, row] of rows.entries()) {
@@ -34,3 +34,6 @@ export function problemOf(rows: Rows): Problem {
 export function isRow(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 }
+
+/** Unlike `Array.isArray`, this leaves the type of its argument alone. */
+const isList: (value: unknown) => boolean = Array.isArray;
