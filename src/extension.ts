@@ -9,6 +9,7 @@ import { JobRunner } from './editor/job-runner.js';
 import { reportError } from './editor/notifications.js';
 import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
+import { Penalties } from './editor/penalties.js';
 import { registerSegmentDocument, segmentDocument } from './editor/segment-document.js';
 import { registerSetServiceToken } from './editor/service-token.js';
 import { WorkerClient } from './worker/client.js';
@@ -20,7 +21,8 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
   const log = vscode.window.createOutputChannel('Seams', { log: true });
   const onError = (error: unknown): void => reportError(error, log);
   const client = new WorkerClient(context.asAbsolutePath('dist/node/worker.js'));
-  const worker = new JobRunner(client, context.secrets);
+  const penalties = new Penalties(context.workspaceState);
+  const worker = new JobRunner(client, context.secrets, penalties);
   const outlines = new Outlines(worker, onError);
   const current = new CurrentEditor();
   const texts = new ExtractedTexts(worker);
@@ -41,6 +43,8 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     new Decorations(outlines),
     new InlineTitles(outlines),
     new OutlineView(outlines, current),
+    penalties.onDidChange((document) => outlines.refresh(document)),
+    penalties,
     current,
     texts,
     outlines,

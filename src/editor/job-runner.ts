@@ -3,23 +3,26 @@ import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import type { Options } from '../core/options.js';
 import type { JobControls, WorkerClient } from '../worker/client.js';
 import type { JobName, Results, Source } from '../worker/messages.js';
+import type { Penalties } from './penalties.js';
 import { tokenFor } from './service-token.js';
 
-/** Runs jobs with what only the editor can give: the stored token, its proxy, and consent to a download. */
+/** Runs jobs with what only the editor can give: a document's own penalty, the stored token, its proxy, and consent to a download. */
 export class JobRunner {
   readonly #worker: WorkerClient;
   readonly #secrets: vscode.SecretStorage;
+  readonly #penalties: Penalties;
   /** One change of a setting refreshes several documents, and they share a dialog. */
   readonly #questions = new Map<string, Thenable<boolean>>();
 
-  constructor(worker: WorkerClient, secrets: vscode.SecretStorage) {
+  constructor(worker: WorkerClient, secrets: vscode.SecretStorage, penalties: Penalties) {
     this.#worker = worker;
     this.#secrets = secrets;
+    this.#penalties = penalties;
   }
 
   async run<Name extends JobName>(name: Name, source: Source, controls: JobControls): Promise<Results[Name]> {
     const options: Options = {
-      ...source.options,
+      ...this.#penalties.optionsFor(source),
       proxy: vscode.workspace.getConfiguration('http').inspect<string>('proxy')?.globalValue || undefined,
       serviceToken: await tokenFor(source.options, this.#secrets),
     };

@@ -55,6 +55,11 @@ export class Outlines {
     }
   }
 
+  /** Solves again, if the document is segmented. */
+  refresh(document: vscode.TextDocument): void {
+    this.#live.get(document)?.refreshInBackground();
+  }
+
   clear(document: vscode.TextDocument): void {
     this.#live.get(document)?.dispose();
     if (this.#live.delete(document)) this.#announce(document);

@@ -45,10 +45,16 @@ export const extractedFiles = new Map<string, ExtractedFile>();
 export function sourceOf(document: vscode.TextDocument): Source {
   const key = keyOf(document);
   const file = extractedFiles.get(key);
-  const options = file
-    ? optionsOf(file.uri, file.format)
-    : optionsOf(document, isText(document) ? formatOf(document) : 'text');
+  const options = optionsOf(
+    scopeOf(document),
+    file?.format ?? (isText(document) ? formatOf(document) : 'text'),
+  );
   return { key, text: document.getText(), original: file?.original, options };
+}
+
+/** What a document's settings are looked up by. */
+export function scopeOf(document: vscode.TextDocument): vscode.ConfigurationScope {
+  return extractedFiles.get(keyOf(document))?.uri ?? document;
 }
 
 export function optionsOf(scope: vscode.ConfigurationScope, inputFormat: FormatName | undefined): Options {
