@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { answerAsHub, answerT2v, sendJson, serve, stopServers, threeSubjects } from '../../servers.js';
+import { tinyModel } from '../../tiny-model.js';
+import { eventually } from '../harness/eventually.js';
+import { temporaryFolder } from '../harness/folders.js';
+import { Workbench } from '../harness/workbench.js';
+
+describe('costly vectors', () => {
+  const original = process.env;
+  let workbench: Workbench;
+  let hub, proxy, service;
+  let isSilent = false;
+
+  before(async () => {
+    hub = await serve(answerAsHub(tinyModel));
+    proxy = await serve((request, response) =>
+      request.url.startsWith(hub.url) ? answerAsHub(tinyModel)(request, response) : response.destroy(),
+    );
+    service = await serve((request, response) => {
+      if (request.headers.authorization !== 'Bearer s3cret')
+        sendJson(response, 401, { error: 'Unauthorized' });
+      else if (!isSilent) answerT2v(request, response);
+    });
+    process.env = { ...original, HF_ENDPOINT: hub.url, SEAMS_CACHE: temporaryFolder('cache'), no_proxy: '' };
+    workbench = await Workbench.start({
+      files: { 'notes.txt': threeSubjects },
+      settings: {
+        'http.proxy': proxy.url,
+        'seams.vectors': 'service',
+        'seams.serviceUrl': service.url,
+        'seams.model': 'tests/tiny',
+        'seams.boundaryModel': false,
+        'seams.targetLength': 8,
+      },
+    });
+    await workbench.openFile('notes.txt');
+  });
+
+  after(async () => {
+    process.env = original;
+    await workbench.stop();
+    stopServers();
+  });
+
+  const button = (name: string) => workbench.page.getByRole('button', { name, exact: true });
+  const header = (name: string) =>
+    workbench.page.locator('.part.sidebar').getByRole('heading', { name }).first().waitFor();
+  const notified = (pattern: RegExp) =>
+    eventually(async () => assert.match((await workbench.notifications()).join(), pattern));
+
+  it('send the stored token to the service', async () => {
+    await workbench.runCommand('Seams: Segment Document');
+    await notified(/needs a token/);
+    await workbench.runCommand('Seams: Set Service Token');
+    await workbench.page.locator('.quick-input-box input[type="password"]').fill('s3cret');
+    await workbench.page.keyboard.press('Enter');
+    await notified(/is stored/);
+    await workbench.runCommand('Seams: Segment Document');
+    await header('3 segments');
+  });
+
+  it('leave an edited outline stale, and a refresh sends only what changed', async () => {
+    service.requests.length = 0;
+    await workbench.goTo(5);
+    await workbench.page.keyboard.type('More bread. ', { delay: 300 });
+    await header('Out of date');
+    await workbench.page.getByText('The text has changed.').waitFor();
+    assert.deepEqual(service.requests, []);
+    await button('Refresh Outline').click();
+    await header('3 segments');
+    assert.deepEqual(service.requests.map(({ body }) => JSON.parse(body).text).slice(1), ['More bread.']);
+  });
+
+  it('can be cancelled', async () => {
+    isSilent = true;
+    await workbench.runCommand('Notifications: Clear All Notifications');
+    workbench.setSetting('seams.smoothing', 2);
+    await notified(/embedding sentences/);
+    await button('Cancel').click();
+    await workbench.page.getByText('Segmenting was cancelled.').waitFor();
+  });
+
+  it("ask before a download, which goes through the editor's proxy", async () => {
+    const dialog = workbench.page.locator('.monaco-dialog-box');
+    const downloads = () => proxy.requests.filter(({ url }) => url.startsWith(hub.url));
+    workbench.setSetting('seams.vectors', 'minilm');
+    await dialog.waitFor();
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await notified(/was not downloaded/);
+    assert.deepEqual(downloads(), []);
+    await workbench.runCommand('Seams: Segment Document');
+    await button('Download').click();
+    await header('3 segments');
+    assert.notDeepEqual(downloads(), []);
+    assert.deepEqual(hub.requests, []);
+  });
+});
