@@ -4,7 +4,7 @@ import { resolveOptions } from '../../../src/core/options.js';
 
 interface Contributions {
   commands: { command: string }[];
-  configuration: { properties: Record<string, { default: unknown; enum?: unknown[] }> };
+  configuration: { properties: Record<string, { default: unknown; enum?: unknown[]; scope: string }> };
 }
 
 describe('the manifest', () => {
@@ -30,5 +30,13 @@ describe('the manifest', () => {
       if (setting.default !== '')
         assert.deepEqual(resolveOptions({ [name]: setting.default }), resolveOptions());
     }
+  });
+
+  it('lets no workspace name a model or service, and no untrusted one choose the vectors', () => {
+    for (const id of ['seams.model', 'seams.serviceUrl'])
+      assert.equal(configuration.properties[id].scope, 'machine');
+    const { supported, restrictedConfigurations } = extension.packageJSON.capabilities.untrustedWorkspaces;
+    assert.equal(supported, 'limited');
+    assert.ok(restrictedConfigurations.includes('seams.vectors'));
   });
 });

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
 const passingStatuses = new Set([408, 429, 500, 502, 503, 504]);
+const tokenHelp = 'Give it with Set Service Token, SEAMS_SERVICE_TOKEN or the option serviceToken';
 const maxQuotedLength = 200;
 
 export interface Reply {
@@ -30,7 +31,9 @@ export class Failure extends Error {
 export function vectorIn({ status, headers, body }: Reply, secrets: Secrets): Float32Array {
   const { vector, dim, error } = fieldsOf(body);
   if (status === 401 || status === 403) {
-    throw new Failure(`${secrets.token ? 'refused the token' : 'needs a token'} (HTTP ${status})`);
+    throw new Failure(
+      `${secrets.token ? 'refused the token' : 'needs a token'} (HTTP ${status}). ${tokenHelp}`,
+    );
   }
   if (status >= 300 && status < 400) {
     throw new Failure(`redirects (HTTP ${status}), and Seams sends text only to the URL that you gave`);
