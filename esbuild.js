@@ -1,4 +1,4 @@
-// Usage: node esbuild.js [FOLDER]. Bundles the extension, the worker, the library and the command line.
+// Usage: node esbuild.js [FOLDER]. Bundles the extension, the worker, the library, the command line and the plots page.
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { build } from 'esbuild';
@@ -45,6 +45,19 @@ const bundles = [
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
+  },
+  {
+    entryPoints: [
+      { in: 'src/webview/main.ts', out: 'plots' },
+      { in: 'src/webview/style.css', out: 'plots' },
+    ],
+    outdir: path.join(dist, 'webview'),
+    platform: 'browser',
+    target: 'es2022',
+    minifyIdentifiers: true,
+    sourcemap: false,
+    // The page is in English, and uPlot throws on a locale such as `en-US@posix`.
+    define: { 'navigator.language': '"en"' },
   },
 ];
 

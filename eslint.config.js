@@ -15,6 +15,9 @@ const coreInHost = [
   'src/core/progress.ts',
 ];
 const workerClient = ['src/worker/client.ts', 'src/worker/messages.ts', 'src/worker/thread.ts'];
+const plotsPage = 'src/node/plots-page.ts';
+const pageMessages = 'src/webview/messages.ts';
+const coreInPage = ['src/core/export/place.ts', 'src/core/plots/stops.ts', 'src/core/text/sorted.ts'];
 
 /** What some files may import. `values` and `types` are path prefixes. A later layer overrides an earlier one. */
 const layer = (files, allowed) => ({ files, rules: { 'seams/import-boundaries': ['error', allowed] } });
@@ -35,11 +38,18 @@ const layers = [
     node: true,
   }),
 
+  layer(['src/webview/**/*.ts'], {
+    values: [...coreInPage, 'src/webview/'],
+    types: ['src/core/'],
+    packages: true,
+  }),
+
+  layer([plotsPage], { types: [pageMessages], node: true }),
   layer(coreInHost, { values: coreInHost, types: ['src/core/'] }),
   layer(workerClient, { values: [...coreInHost, ...workerClient], types: ['src/core/'], node: true }),
   layer(['src/extension.ts', 'src/editor/**/*.ts'], {
-    values: [...coreInHost, ...workerClient, 'src/editor/'],
-    types: ['src/core/'],
+    values: [...coreInHost, ...workerClient, plotsPage, 'src/editor/'],
+    types: ['src/core/', pageMessages],
     node: true,
     vscode: true,
   }),

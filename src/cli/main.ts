@@ -5,6 +5,7 @@ import { resolveOptions } from '../core/options.js';
 import { addEvaluateCommand } from './evaluate.js';
 import { fetchModel } from './fetch-model.js';
 import { optionsOf } from './flags.js';
+import { addPlotCommand } from './plot.js';
 import { ExitCode, reportError } from './report.js';
 import { addSegmentCommand } from './segment.js';
 import { addTextCommand } from './text.js';
@@ -20,7 +21,8 @@ const program = new Command('seams')
   .version(manifest.version)
   .hook('preAction', (_, command) => fetchModel(resolveOptions(optionsOf(command))))
   .exitOverride();
-for (const addCommand of [addSegmentCommand, addTextCommand, addEvaluateCommand]) addCommand(program);
+for (const addCommand of [addSegmentCommand, addTextCommand, addPlotCommand, addEvaluateCommand])
+  addCommand(program);
 
 try {
   await program.parseAsync();

@@ -8,8 +8,11 @@ import type { Problem } from './problem.js';
 import { SHORTEST_LIST, shortlist } from './shortlist.js';
 import { tilingCost, tilingCurves, tilingProblem } from './tiling.js';
 
-/** A way to choose among the gaps of a problem. Both return ascending cuts. */
+/** A way to choose among the gaps of a problem. Cuts are ascending. */
 export interface Method {
+  /** The problem whose gains the method compares with the cost. */
+  readonly pose: (problem: Problem) => Problem;
+  readonly costAt: (level: Level) => number;
   readonly atLevel: (problem: Problem, level: Level) => number[];
   readonly forCount: (problems: readonly Problem[], count: number) => number[];
 }
@@ -33,17 +36,21 @@ export function methodFor(analysis: Analysis, options: SolveOptions): Method {
     const curves = tilingCurves(coherence, options);
     const window = tilingWindowOf(analysis.options);
     const tile = (problem: Problem): Problem => tilingProblem(problem, curves, window);
+    const costAt = ({ depth }: Level): number => tilingCost(curves, depth * options.penalty);
     return {
-      atLevel: (problem, { depth }) =>
-        solveGreedy([tile(problem)], { cost: tilingCost(curves, depth * options.penalty) }),
+      pose: tile,
+      costAt,
+      atLevel: (problem, level) => solveGreedy([tile(problem)], { cost: costAt(level) }),
       forCount: (problems, count) => extendToCount(problems.map(tile), [], count),
     };
   }
 
   const costAt = (level: Level): number =>
     (evidence ? level.costWithEvidence : level.cost) * (unit === 'word' ? WORD_COST : 1) * options.penalty;
+  const objective = { pose: (problem: Problem): Problem => problem, costAt };
   if (method === 'greedy') {
     return {
+      ...objective,
       atLevel: (problem, level) => solveGreedy([problem], { cost: costAt(level) }),
       forCount: (problems, count) => extendToCount(problems, [], count),
     };
@@ -51,12 +58,14 @@ export function methodFor(analysis: Analysis, options: SolveOptions): Method {
   if (unit === 'word') {
     // One segment has more words than the usual cap on live starts, which would evict good ones.
     return {
+      ...objective,
       atLevel: (problem, level) =>
         solveOptimal(shortlist(problem, problem.gaps.length / level.minWords), costAt(level), SHORTEST_LIST),
       forCount: (problems, count) => solveForCount(problems, count, SHORTEST_LIST),
     };
   }
   return {
+    ...objective,
     atLevel: (problem, level) => solveOptimal(problem, costAt(level), MAX_LIVE_STARTS),
     forCount: solveForCount,
   };

@@ -1,0 +1,42 @@
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { analyze } from '../core/analysis/analyze.js';
+import { SeamsError } from '../core/errors.js';
+import { optionNames } from '../core/options.js';
+import { curvesOf } from '../core/plots/curves.js';
+import { solutionOf } from '../core/plots/solution.js';
+import { PENALTY_STOPS } from '../core/plots/stops.js';
+import { loadModel } from '../node/model.js';
+import { plotsPage } from '../node/plots-page.js';
+import { addFlags, optionsOf } from './flags.js';
+import { forEachInput, type Input } from './inputs.js';
+import { withProgress } from './progress.js';
+import { print, warn } from './report.js';
+
+const bundleFolder = fileURLToPath(new URL('../../dist/webview', import.meta.url));
+
+export function addPlotCommand(program: Command): void {
+  const command = program
+    .command('plot')
+    .description('print one self-contained HTML page that shows why the cuts fall where they do')
+    .argument('<file>', 'a file, or - for standard input');
+
+  addFlags(command, optionNames).action((path: string) => forEachInput([path], optionsOf(command), plot));
+}
+
+async function plot({ file, document, options, oneOfMany }: Input): Promise<void> {
+  if (oneOfMany) throw new SeamsError('usage', 'A page shows one document. Name a file, not a folder.');
+  const model = await loadModel();
+  const analysis = await withProgress((progress) => analyze(document, options, model, progress));
+  if (analysis.units.length === 0) warn('There is no text to plot.', file);
+  const page = await plotsPage(bundleFolder, {
+    name: file === '-' ? 'Standard input' : basename(file),
+    curves: curvesOf(analysis, options),
+    solution: solutionOf(analysis, options),
+    stops: PENALTY_STOPS.map((penalty) =>
+      solutionOf(analysis, { ...options, penalty, sections: undefined, targetLength: undefined }),
+    ),
+  });
+  await print(page);
+}

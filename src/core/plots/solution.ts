@@ -1,0 +1,94 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { SolveOptions } from '../options.js';
+import { greedyCuts } from '../segmentation/greedy.js';
+import { methodFor } from '../segmentation/methods.js';
+import type { Problem } from '../segmentation/problem.js';
+import { segment, segmentProblems, SEGMENTS, segmentStarts } from '../segmentation/segment.js';
+import type { OutlineNode } from '../segmentation/segmentation.js';
+import { countUpTo } from '../text/sorted.js';
+import { rounded } from './curve.js';
+import type { Solution, Stretch, Verdict } from './plots.js';
+
+interface Place {
+  readonly gap: number;
+  readonly gain: number;
+  readonly verdict: Verdict;
+}
+
+export function solutionOf(analysis: Analysis, options: SolveOptions): Solution {
+  const { units, document } = analysis;
+  const { penalty } = options;
+  if (units.length === 0) {
+    const gain = { gaps: [], values: [] };
+    return { penalty, segmentCount: 0, sections: [], gain, verdicts: [], forced: [], edges: {} };
+  }
+
+  const { segments, outline } = segment(analysis, options);
+  const offsets = [0, ...units.slice(1).map(({ cut }) => cut), document.text.length];
+  const gapAt = (offset: number): number => countUpTo(offsets, offset) - 1;
+  const edges = [...segments.map(({ start }) => gapAt(start)), units.length];
+  const segmentEnds = new Map(segments.map(({ start, end }) => [start, end]));
+  const toStretch = ({ start, end, title, children }: OutlineNode): Stretch => ({
+    start: gapAt(start),
+    end: gapAt(end),
+    title,
+    children: segmentEnds.get(start) === end ? [] : children.map(toStretch),
+  });
+
+  const method = methodFor(analysis, options);
+  const name = analysis.options.method;
+  const byPenalty = options.sections === undefined && options.targetLength === undefined;
+  const cost = byPenalty && Number.isFinite(method.costAt(SEGMENTS)) ? method.costAt(SEGMENTS) : undefined;
+  const problems = segmentProblems(analysis, options).map(method.pose);
+  const places = problems.flatMap((problem) => {
+    // Greedy never looks at a cut again, so it is judged by what it gained when it was made.
+    const made = name === 'greedy' && byPenalty ? greedyCuts([problem], { cost }) : [];
+    return placesIn(problem, edges, new Map(made.map(({ gap, gain }) => [gap, gain])), cost);
+  });
+  // Tiling ranks the places without a peak below zero. They gain nothing.
+  const least = name === 'tiling' ? 0 : -Infinity;
+
+  return {
+    penalty,
+    cost: cost && rounded(cost),
+    segmentCount: segments.length,
+    sections: outline.map(toStretch),
+    gain: {
+      gaps: places.map(({ gap }) => gap),
+      values: places.map(({ gain }) => rounded(Math.max(least, gain))),
+    },
+    verdicts: places.map(({ verdict }) => verdict),
+    forced: problems.slice(1).map(({ gaps }) => gaps[0]),
+    edges: { [name]: edges, ...rivalEdges(analysis, options) },
+  };
+}
+
+/** The gain of a cut is what it adds to the objective while all other cuts stay where they are. */
+function placesIn(
+  { sums, gaps, evidence, size, maxLength }: Problem,
+  edges: readonly number[],
+  gainsWhenMade: ReadonlyMap<number, number>,
+  cost = -Infinity,
+): Place[] {
+  // A high count of sections also cuts where a cut is not usually allowed.
+  const cuts = edges.slice(countUpTo(edges, gaps[0]), countUpTo(edges, gaps[gaps.length - 1] - 1));
+  const inside = [...new Set([...gaps.slice(1, -1), ...cuts])].sort((a, b) => a - b);
+  return inside.map((gap) => {
+    const next = countUpTo(edges, gap);
+    const isCut = edges[next - 1] === gap;
+    const [start, end] = [edges[next - (isCut ? 2 : 1)], edges[next]];
+    const gain = gainsWhenMade.get(gap) ?? sums.gain(start, gap, end) + (evidence?.[gap] ?? 0);
+    if (isCut) return { gap, gain, verdict: maxLength !== undefined && gain < cost ? 'long' : 'cut' };
+    const { before = [], min = 0 } = size ?? {};
+    const isClose = Math.min(before[gap] - before[start], before[end] - before[gap]) < min;
+    return { gap, gain, verdict: isClose ? 'close' : 'uncut' };
+  });
+}
+
+/** Greedy and optimal share an objective and a cost, so each can be drawn beside the other. */
+function rivalEdges(analysis: Analysis, options: SolveOptions): Solution['edges'] {
+  if (analysis.options.method === 'tiling') return {};
+  const method = analysis.options.method === 'greedy' ? 'optimal' : 'greedy';
+  const starts = segmentStarts({ ...analysis, options: { ...analysis.options, method } }, options);
+  return { [method]: [...starts, analysis.units.length] };
+}

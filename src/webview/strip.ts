@@ -1,0 +1,61 @@
+import type { Stretch } from '../core/plots/plots.js';
+import type { Axis } from './axis.js';
+import { element, percent } from './dom.js';
+
+/** Sections that would be narrower than this on average are shown as the one that holds them. */
+const LEGIBLE_WIDTH = 40;
+
+/** The titled sections along the axis: the segments, or the deepest level above them that can be read. */
+export class Strip {
+  readonly element = element('div', { className: 'strip', role: 'toolbar', ariaLabel: 'Segments' });
+  readonly #onChoose: (section: Stretch) => void;
+  #buttons = new Map<Stretch, HTMLButtonElement>();
+
+  constructor(onChoose: (section: Stretch) => void) {
+    this.#onChoose = onChoose;
+    this.element.onkeydown = (event) => {
+      const button = event.target as HTMLElement;
+      const next = { ArrowLeft: button.previousElementSibling, ArrowRight: button.nextElementSibling }[
+        event.key
+      ];
+      if (next instanceof HTMLElement) next.focus();
+    };
+  }
+
+  /** Whether some of the sections shown hold several segments. */
+  get isGrouped(): boolean {
+    return [...this.#buttons.keys()].some(({ children }) => children.length > 0);
+  }
+
+  draw(sections: readonly Stretch[], axis: Axis): void {
+    const width = this.element.clientWidth;
+    const legible = (section: Stretch): Stretch[] => {
+      const [from, to] = [axis.shareAt(section.start), axis.shareAt(section.end)];
+      if (to <= 0 || from >= 1) return [];
+      const { children } = section;
+      const opens = to - from > 0.6 || (to - from) * width >= LEGIBLE_WIDTH * children.length;
+      return opens && children.length > 0 ? children.flatMap(legible) : [section];
+    };
+    const focused = [...this.#buttons].find(([, button]) => button === document.activeElement)?.[0];
+    this.#buttons = new Map(
+      sections
+        .flatMap(legible)
+        .map((section, index) => [section, this.#buttonFor(section, axis, width, index)]),
+    );
+    this.element.replaceChildren(...this.#buttons.values());
+    if (focused) [...this.#buttons].find(([{ end }]) => end > focused.start)?.[1].focus();
+  }
+
+  #buttonFor(section: Stretch, axis: Axis, width: number, index: number): HTMLButtonElement {
+    const { title, start, end } = section;
+    const [from, to] = [Math.max(0, axis.shareAt(start)), Math.min(1, axis.shareAt(end))];
+    const button = element(
+      'button',
+      { title, ariaLabel: title, tabIndex: index === 0 ? 0 : -1, onclick: () => this.#onChoose(section) },
+      element('span', { dir: 'auto' }, (to - from) * width < 28 ? '' : title),
+    );
+    button.style.left = percent(from);
+    button.style.width = percent(to - from);
+    return button;
+  }
+}
