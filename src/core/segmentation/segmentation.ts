@@ -5,6 +5,8 @@ export interface Section extends Span, Whereabouts {
   /** The line of the section's first unit, counting from 1. */
   readonly line: number;
   readonly title: string;
+  /** The sentence that an inferred title came from, shortened. */
+  readonly source?: string;
   readonly words: number;
 }
 
