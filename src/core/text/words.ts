@@ -54,7 +54,7 @@ function wordsIn(form: string): number {
 }
 
 /** An open-addressed hash table over spans of the text. Unlike a Map, it makes no string for a known form. */
-class FormTable {
+export class FormTable {
   readonly forms: string[] = [];
   readonly #text: string;
   readonly #spellings: string[] = [];
