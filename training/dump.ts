@@ -12,6 +12,7 @@ import { allStarts, documentOf, loneSections, type Labelled } from '../src/core/
 import { randomItem, seededRandom } from '../src/core/random.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
+import { announced, startingAtAnnouncements } from './announcements.js';
 import { chapters, inSentences, joined, unpunctuated } from './augment.js';
 import { isHeldOut } from './held-out.js';
 
@@ -24,15 +25,24 @@ for (const file of readdirSync(join(corpora, 'train')).sort()) {
   const documents = await readLabelledSet(join(corpora, 'train', file));
   sets[file.split('.')[0]] = documents.filter((document) => !isHeldOut(document));
 }
+sets.talks = sets.talks.map(startingAtAnnouncements);
 
 const draw = (count: number, documents: Labelled[]): Labelled[] =>
   Array.from({ length: count }, () => randomItem(random, documents));
 const drawFrom = (counts: Record<string, number>): Labelled[] =>
   Object.entries(counts).flatMap(([name, count]) => draw(count, sets[name]));
 
-const pools = ['wikipedia', 'wikipedia-long', 'fiction', 'papers', 'podcasts', 'essays', 'multilingual'].map(
-  (name) => sets[name],
-);
+const pools = [
+  'wikipedia',
+  'wikipedia-long',
+  'fiction',
+  'papers',
+  'podcasts',
+  'essays',
+  'multilingual',
+  'docs',
+  'talks',
+].map((name) => sets[name]);
 const made: Record<string, Labelled[]> = {
   unpunctuated: drawFrom({
     wikipedia: 250,
@@ -44,9 +54,12 @@ const made: Record<string, Labelled[]> = {
     docs: 60,
   }).map((document) => unpunctuated(document, random)),
   'meetings-in-sentences': ['meetings-ami', 'meetings-committee'].flatMap((name) =>
-    sets[name].map(inSentences),
+    sets[name].map(inSentences).map(startingAtAnnouncements),
   ),
-  joined: Array.from({ length: 1000 }, () => joined(pools, random)),
+  announced: drawFrom({ talks: 400, podcasts: 30, 'meetings-ami': 20, essays: 30, multilingual: 400 }).map(
+    (document) => announced(document, random),
+  ),
+  joined: Array.from({ length: 2500 }, () => joined(pools, random)),
   chapters: ['wikipedia-long', 'docs'].flatMap((name) => draw(500, sets[name].flatMap(chapters))),
   lone: ['wikipedia', 'wikipedia-long', 'docs', 'essays', 'legal', 'multilingual', 'talks'].flatMap((name) =>
     draw(700, sets[name].flatMap(loneSections)),

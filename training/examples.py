@@ -27,9 +27,10 @@ SHARES = {
     "legal": 2,
     "multilingual": 8,
     "unpunctuated": 8,
-    "joined": 5,
+    "announced": 4,
+    "joined": 7,
     "chapters": 3,
-    "lone": 1.5,
+    "lone": 2.5,
 }
 WINDOW = 600
 UNITS_PER_BATCH = 6000
@@ -41,8 +42,8 @@ SIDE_TASK_WEIGHT = 0.3
 # How often each input is hidden, so that the network leans on none of them alone.
 HIDE_PARAGRAPHS = 0.7
 HIDE_SPEAKERS = 0.25
-HIDE_ALL_CUES = 0.2
-HIDE_ONE_CUE = 0.1
+HIDE_ALL_CUES = 0.25
+HIDE_ONE_CUE = 0.25
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ CUE_WIDTH = 32
 # Their sum is how many units the network sees to each side. It must stay under MARGIN in evidence.ts.
 DILATIONS = (1, 1, 2, 4, 8, 16, 32, 1)
 # How many of the commonest tokens learn a vector of their own, on top of their meaning.
-COMMON_TOKENS = 4096
+COMMON_TOKENS = 1024
 # The log-odds of each output in an average text.
 BASE_RATES = (-3.5, -2.8, -1.2, -1.5)
 

@@ -17,9 +17,9 @@ from export import Shipped, write_onnx
 from network import DILATIONS, CueTable, Network
 from token_table import read_table
 
-STEPS = 1500
+STEPS = 6000
 LEARNING_RATE = 4e-3
-WEIGHT_DECAY = 0.2
+WEIGHT_DECAY = 0.4
 FEATURE_NOISE = 0.1
 EXPECTED_EVIDENCE = Path(__file__).parent.parent / "test" / "fixtures" / "model-check" / "evidence.json"
 

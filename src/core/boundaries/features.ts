@@ -1,4 +1,5 @@
 import { runningTotals } from '../segmentation/prefix-sums.js';
+import { centre } from '../vectors/centre.js';
 import { zeros, type Matrix } from '../vectors/matrix.js';
 import { linkChains, sparseOverlaps, type Chains } from './chains.js';
 import { cohesion, denseOverlaps, scaleOf, type Scale } from './cohesion.js';
@@ -21,6 +22,7 @@ export function featuresOf(passage: Passage): Matrix {
   const { words, vectors, terms } = passage;
   const wordsBefore = runningTotals(words);
   const scales = SCALES.map((scale) => scaleOf(scale, words));
+  const shortScales = scales.slice(1, 3);
   const chains = linkChains(terms, wordsBefore);
   const rarity = new Float32Array(chains.length).map((_, at) =>
     Math.log((words.length + 1) / chains.mentions[at]),
@@ -32,10 +34,14 @@ export function featuresOf(passage: Passage): Matrix {
     ...speakerFeatures(passage, wordsBefore, scales),
     ...sizeFeatures(passage, wordsBefore),
     ...noveltyFeatures(chains, rarity, words.length),
-    ...denseOverlaps(vectors, scales).flatMap((overlaps, at) => cohesion(overlaps, scales[at])),
+    ...denseOverlaps(centre(vectors, words), scales).flatMap((overlaps, at) =>
+      cohesion(overlaps, scales[at]),
+    ),
     ...sparseOverlaps(chains, recurring, words, scales).flatMap((overlaps, at) =>
       cohesion(overlaps, scales[at]),
     ),
+    // Centring hides how unlike two stretches are in themselves, which is all that a short text has to show.
+    ...denseOverlaps(vectors, shortScales).flatMap((overlaps, at) => cohesion(overlaps, shortScales[at])),
   ];
   const features = zeros(words.length, columns.length);
   columns.forEach((series, column) => {

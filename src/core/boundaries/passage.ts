@@ -2,7 +2,6 @@ import type { Reading } from '../analysis/reading.js';
 import { isProse } from '../document.js';
 import { selectRows, type Ragged } from '../text/ragged.js';
 import { opensBlock, type Unit } from '../text/units.js';
-import { centre } from '../vectors/centre.js';
 import { selectMatrixRows, type Matrix } from '../vectors/matrix.js';
 
 /**
@@ -13,7 +12,6 @@ export interface Passage {
   readonly words: Float32Array;
   readonly tokens: Ragged;
   readonly terms: Ragged;
-  /** Centred on the passage. */
   readonly vectors: Matrix;
   /** Whether each unit opens a paragraph. Missing where the passage has no paragraphs. */
   readonly opensParagraph: readonly boolean[] | undefined;
@@ -41,7 +39,7 @@ export function passageOf(reading: Reading, rows: readonly number[]): Passage {
     words,
     tokens: selectRows(reading.tokens, rows),
     terms: selectRows(reading.terms.sequence, rows),
-    vectors: centre(selectMatrixRows(reading.vectors, rows), words),
+    vectors: selectMatrixRows(reading.vectors, rows),
     // One sentence a line says as little about topics as one endless paragraph does.
     opensParagraph: paragraphCount > 1 && paragraphCount < 0.9 * units.length ? opensParagraph : undefined,
     speakers: names.size > 1 ? speakers : undefined,
