@@ -7,8 +7,8 @@ import type { Problem } from './problem.js';
 import type { Segmentation } from './segmentation.js';
 import { groupIntoParts, nest, type Branch } from './tree.js';
 
-export const SEGMENTS: Level = { cost: 0.7, costWithEvidence: 2.6, depth: 1, minWords: 40 };
-const SUBSECTIONS: Level = { cost: 0.5, costWithEvidence: 2.3, depth: 0.5, minWords: 80 };
+export const SEGMENTS: Level = { cost: 0.62, costWithEvidence: 2.6, depth: 1, minWords: 40 };
+const SUBSECTIONS: Level = { cost: 0.46, costWithEvidence: 2.3, depth: 0.5, minWords: 80 };
 
 export function segment(analysis: Analysis, options: SolveOptions): Segmentation {
   if (analysis.units.length === 0) return describeBlank(analysis.document.text);
