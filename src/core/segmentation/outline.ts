@@ -2,6 +2,7 @@ import type { Analysis } from '../analysis/analysis.js';
 import { locator } from '../analysis/whereabouts.js';
 import { UNTITLED } from '../document.js';
 import { countUpTo } from '../text/sorted.js';
+import { TakenTitles } from '../titles/wording.js';
 import { marksSection } from './gaps.js';
 import type { OutlineNode, Section, Segment, Segmentation } from './segmentation.js';
 import { titlesFor } from './titling.js';
@@ -15,8 +16,13 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
   const locate = locator(analysis);
   const segments: Segment[] = [];
 
-  const describeSiblings = (branches: readonly Branch[]): OutlineNode[] => {
-    const taken = new Set<string>();
+  const describeSiblings = (branches: readonly Branch[], parentTitle?: string): OutlineNode[] => {
+    const taken = new TakenTitles();
+    if (parentTitle !== undefined) taken.add(parentTitle);
+    for (const { start, origin } of branches) {
+      const { block } = units[start];
+      if (origin === 'heading' && 'title' in block) taken.add(block.title);
+    }
     return branches.map(({ start, end, origin, isSegment, children }) => {
       const { block } = units[start];
       const headingOnly = origin !== 'heading' && block.kind === 'heading' && end === start + 1;
@@ -24,20 +30,19 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
         start: offsetOf(start),
         end: offsetOf(end),
         line: countUpTo(lineStarts, units[start].start),
-        title:
-          'title' in block && (origin === 'heading' || headingOnly)
-            ? block.title
-            : titles.choose(start, end, taken),
+        ...('title' in block && (origin === 'heading' || headingOnly)
+          ? { title: block.title }
+          : titles.choose(start, end, taken, !isSegment && children.length > 0)),
         words: Math.round(wordsBefore[end] - wordsBefore[start]),
         ...locate(start, end),
       };
-      taken.add(section.title.toLowerCase());
+      taken.add(section.title);
       if (isSegment) segments.push({ ...section, atHeading: marksSection(units[start]) });
       return {
         ...section,
         origin,
         ...(headingOnly && { headingOnly }),
-        children: describeSiblings(children),
+        children: describeSiblings(children, section.title),
       };
     });
   };

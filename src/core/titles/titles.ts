@@ -1,76 +1,103 @@
-import type { Analysis } from '../analysis/analysis.js';
-import { isProse, UNTITLED } from '../document.js';
+import { LRUCache } from 'lru-cache';
+import { isProse, UNTITLED, type Span } from '../document.js';
 import { cleanText } from '../text/mask.js';
-import { termsOfWord } from '../text/terms.js';
-import { phrasesOf } from './phrases.js';
+import { PhraseSearch, type TitledText } from './search.js';
+import { weightsFor } from './weights.js';
+import { capitalise, shorten, type TakenTitles } from './wording.js';
+import { workTitle } from './work-title.js';
 
-/** How many of a section's most telling sentences are searched for a phrase. */
-const SENTENCES_TRIED = 3;
-/** A sentence this many words into a section counts half as much as the first. */
-const HALF_WEIGHT_AT = 150;
-const LONGEST_SOURCE = 600;
+export interface Title {
+  readonly title: string;
+  readonly source?: string;
+}
 
-/** Titles a section with the phrase, from its early sentences, that holds most of what sets it apart. */
+interface Candidate extends Span {
+  readonly unit: number;
+  readonly score: number;
+  /** Made when the candidate is first considered. */
+  worded?: Title;
+}
+
+/** Enough to get past the titles of a parent and of siblings. */
+const SHORTLIST = 6;
+const REMEMBERED_SECTIONS = 30_000;
+const LONGEST = { source: 200, opening: 48 };
+
+/** Titles the sections of one text. */
 export class Titles {
-  readonly #analysis: Analysis;
-  /** For each term, its weight in the section at hand. All zero between calls. */
-  readonly #weights: Float32Array;
+  readonly #text: TitledText;
+  readonly #search: PhraseSearch;
+  readonly #weights: Float64Array;
+  /** A shortlist depends on its range alone, so remembering it changes no result. */
+  readonly #shortlists = new LRUCache<number, Candidate[]>({
+    maxSize: REMEMBERED_SECTIONS,
+    sizeCalculation: () => 1,
+  });
 
-  constructor(analysis: Analysis) {
-    this.#analysis = analysis;
-    this.#weights = new Float32Array(analysis.terms.rarity.length);
+  constructor(text: TitledText) {
+    this.#text = text;
+    this.#search = new PhraseSearch(text);
+    this.#weights = weightsFor(this.#search.isNarrative);
   }
 
-  /** A title for the units from `start` to `end`. It avoids the lower-case titles in `taken`. */
-  choose(start: number, end: number, taken: ReadonlySet<string>): string {
-    const { terms } = this.#analysis;
-    const { values, offsets } = terms.sequence;
+  /** A title for the units from `start` to `end` that is not yet taken. A part is a group of sections. */
+  choose(start: number, end: number, taken: TakenTitles, isPart = false): Title {
+    const own = start === 0 ? workTitle(this.#text, end) : undefined;
+    if (own !== undefined && !taken.has(own)) return { title: own };
+
+    const shortlist = this.#shortlist(start, end, isPart);
+    for (const candidate of shortlist) {
+      candidate.worded ??= this.#word(candidate);
+      if (!taken.has(candidate.worded.title)) return candidate.worded;
+    }
+    const fallback = shortlist.at(0)?.worded ?? this.#opening(start, end);
+    return { ...fallback, title: taken.numbered(fallback.title) };
+  }
+
+  #shortlist(start: number, end: number, isPart: boolean): Candidate[] {
+    const key = (start * (this.#text.units.length + 1) + end) * 2 + Number(isPart);
+    const known = this.#shortlists.get(key);
+    if (known) return known;
+
     const weights = this.#weights;
-    const present: number[] = [];
-    for (let at = offsets[start]; at < offsets[end]; at++) {
-      if (weights[values[at]]++ === 0) present.push(values[at]);
-    }
-    for (const term of present) weights[term] = Math.log(0.5 + weights[term]) * terms.rarity[term];
-
-    const weigh = (word: string): number =>
-      termsOfWord(terms, word).reduce((sum, term) => sum + weights[term], 0);
-    const phrases = this.#tellingSentences(start, end)
-      .flatMap(({ unit, prominence }) =>
-        phrasesOf(this.#textOf(unit), weigh).map(({ text, score }) => ({ text, score: score * prominence })),
-      )
-      .sort((a, b) => b.score - a.score);
-    for (const term of present) weights[term] = 0;
-
-    const fresh = phrases.find(({ text }) => !taken.has(text.toLowerCase()));
-    return fresh?.text ?? numbered(phrases.at(0)?.text ?? UNTITLED, taken);
-  }
-
-  #tellingSentences(start: number, end: number): { unit: number; prominence: number }[] {
-    const { units, wordsBefore, terms } = this.#analysis;
-    const { values, offsets } = terms.sequence;
-    const best: { unit: number; prominence: number; score: number }[] = [];
-    for (let unit = start; unit < end; unit++) {
-      let weight = 1;
-      for (let at = offsets[unit]; at < offsets[unit + 1]; at++) weight += this.#weights[values[at]];
-      const depth = (wordsBefore[unit] - wordsBefore[start]) / HALF_WEIGHT_AT;
-      const prominence = (isProse(units[unit].block) ? 1 : 0.001) / (1 + depth);
-      const score = (prominence * weight) / Math.sqrt(offsets[unit + 1] - offsets[unit] + 4);
-      if (best.length === SENTENCES_TRIED && score <= best[SENTENCES_TRIED - 1].score) continue;
-      best.push({ unit, prominence, score });
-      best.sort((a, b) => b.score - a.score).splice(SENTENCES_TRIED);
-    }
+    const best: Candidate[] = [];
+    this.#search.visit(start, end, isPart, (features, unit, from, to) => {
+      let score = 0;
+      for (let index = 0; index < weights.length; index++) score += weights[index] * features[index];
+      if (best.length === SHORTLIST && score <= best[SHORTLIST - 1].score) return;
+      let rank = Math.min(best.length, SHORTLIST - 1);
+      for (; rank > 0 && best[rank - 1].score < score; rank--) best[rank] = best[rank - 1];
+      best[rank] = { start: from, end: to, unit, score, worded: undefined };
+    });
+    this.#shortlists.set(key, best);
     return best;
   }
 
-  #textOf(unit: number): string {
-    const { document, units } = this.#analysis;
-    return cleanText(document.masked.slice(units[unit].start, units[unit].end)).slice(0, LONGEST_SOURCE);
+  #word({ start, end, unit }: Candidate): Title {
+    const { masked } = this.#text.document;
+    const sentence = this.#text.units[unit];
+    // The source must show the title, even where that comes late in a long sentence.
+    const isLate = end - sentence.start > LONGEST.source;
+    const lead = isLate ? masked.indexOf(' ', end - LONGEST.source / 2) : sentence.start;
+    const from = lead < 0 ? start : Math.min(lead, start);
+    const source = cleanText(masked.slice(from, Math.min(sentence.end, end + 2 * LONGEST.source)));
+    return {
+      title: capitalise(cleanText(masked.slice(start, end))),
+      source: shorten(isLate ? `…${source}` : source, LONGEST.source + 1),
+    };
   }
-}
 
-function numbered(title: string, taken: ReadonlySet<string>): string {
-  if (!taken.has(title.toLowerCase())) return title;
-  let number = 2;
-  while (taken.has(`${title} (${number})`.toLowerCase())) number++;
-  return `${title} (${number})`;
+  /** A section without a phrase, such as "Yes. Thank you.", is known by its first words. */
+  #opening(start: number, end: number): Title {
+    const { document, units } = this.#text;
+    const candidates = units.slice(start, end);
+    for (const unit of [...candidates.filter(({ block }) => isProse(block)), ...candidates]) {
+      const text = cleanText(document.masked.slice(unit.start, unit.end));
+      const letter = text.search(/\p{L}/u);
+      if (letter < 0) continue;
+      const title = shorten(text.slice(letter), LONGEST.opening).replace(/[\s.,;:。]+$/, '');
+      return { title: capitalise(title), source: shorten(text, LONGEST.source) };
+    }
+    return { title: UNTITLED };
+  }
 }

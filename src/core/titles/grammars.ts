@@ -1,0 +1,123 @@
+import { english } from './english.js';
+import { Tag, tagTable } from './tags.js';
+
+/** What titles know of a language. */
+export interface Grammar {
+  /** Function words, in lower case. */
+  readonly closed: ReadonlyMap<string, Tag>;
+  /** The tag of any other word that is no stop word, given in lower case. */
+  readonly guess: (word: string, isCapitalised: boolean) => Tag;
+  /** Whether an apostrophe ends a word, as in "l'eau". */
+  readonly elides?: boolean;
+  /** Whether a capital marks any noun, and not a name. */
+  readonly capitalisesNouns?: boolean;
+  /** Words that would be in the wrong case at the start of a title. */
+  readonly oblique?: RegExp;
+  /** How much likelier than others a word is to be in a title, as a binary logarithm. */
+  readonly appeal?: (word: string) => number;
+}
+
+const byEnding =
+  (...rules: [RegExp, Tag][]) =>
+  (word: string): Tag =>
+    rules.find(([ending]) => ending.test(word))?.[1] ?? Tag.noun;
+
+const grammars: readonly Grammar[] = [
+  english,
+  {
+    closed: tagTable({
+      determiner: 'die das den dem ein eine einen einem dieser diese dieses',
+      genitive: 'der des eines einer von vom',
+      conjunction: 'und',
+      preposition: 'in im mit für auf zum zur bei beim aus',
+      asking: 'wie was warum welche wann',
+    }),
+    guess: (word, isCapitalised) => {
+      if (isCapitalised) return Tag.noun;
+      return /(?:ig|lich|isch|al|ell|iv|bar|los|sam|end|är|neu|ge.+t)e[mnrs]?$/.test(word)
+        ? Tag.adjective
+        : Tag.other;
+    },
+    capitalisesNouns: true,
+    oblique: /^\p{Ll}.*e[mn]$|^\p{Lu}.*(?:ern|ungs)$/u,
+  },
+  {
+    closed: tagTable({
+      determiner: "le la les l' un une ce cet cette ces son sa ses leur leurs votre vos notre nos",
+      genitive: "de du des d'",
+      conjunction: 'et',
+      preposition: 'à au aux en dans pour avec sur',
+      pronoun: "je j' tu il elle on nous vous ils elles qui se s' ne n'",
+      other: "c' qu' m' t' lorsqu' jusqu' puisqu'",
+      auxiliary: 'est sont a ont avons avez était été font',
+      asking: 'comment pourquoi quel quelle quels quelles',
+    }),
+    guess: byEnding(
+      [/(?:ez|aient|[^f]ait|ront|era|[^tsçiy]ons|[^mi]ent|[^t]é|[^nd]ées?|[^t]és)$/, Tag.verb],
+      [/(?:[^i]er|[^o]ir|ndre|ttre|uire)$/, Tag.gerund],
+      [/(?:[aei]lement|[ae]mment|[sv]ement)$/, Tag.adverb],
+      [/e$/, Tag.nounOrVerb],
+    ),
+    elides: true,
+  },
+  {
+    closed: tagTable({
+      determiner: 'el la los las un una su sus tu',
+      genitive: 'de del',
+      conjunction: 'y',
+      preposition: 'en con para',
+      pronoun: 'se que',
+    }),
+    guess: byEnding([/mente$/, Tag.adverb], [/(?:mos|ó|aron|ndo|rá|an)$/, Tag.verb], [/[aei]r$/, Tag.gerund]),
+  },
+  {
+    closed: tagTable({
+      conjunction: 'и',
+      preposition: 'в на с для по из о об к от при у за без после',
+      pronoun: 'я мы вы он она они',
+      asking: 'как почему зачем',
+    }),
+    guess: byEnding(
+      [
+        /(?:[^с]ть|[тл]ь?ся|сь|[аяеу]ет|ёт|[аяу]ют|[аяеуи]ем|[ие]те|ишь|ешь|[дчжрсв]ит|[аияе]л[аои]?)$/,
+        Tag.verb,
+      ],
+      [/(?:[^к]но|ски)$/, Tag.adverb],
+      [/(?:ый|[^нтцр]ий|ая|ое|ые|[кгхщш]ие|ого|ому|ых|их|ым|ыми|ими|ую|[нвк]ой|щей)$/, Tag.adjective],
+    ),
+    oblique: /(?:ого|ому|[ыиая]х|[ыоеая]м|ми|[ую]|о[вй]|ей|ии)$/,
+  },
+  {
+    closed: tagTable({ conjunction: 'و', preposition: 'في من على إلى عن مع', asking: 'كيف لماذا ما' }),
+    guess: byEnding([/^و?س?ي|^وت|^ست/, Tag.verb], [/(?:اً|ًا)$/, Tag.adverb]),
+    oblique: /^(?:وال|بال|لل)/,
+  },
+  {
+    closed: tagTable({ genitive: 'का की के', conjunction: 'और', other: 'में से पर को है हैं लिए' }),
+    guess: byEnding([/(?:[^्नय]त[ीे]|[^्]ने|ेंगे|[ेए]गा|[ेए]गी|ें|कर|ाया|िया|रना)$/, Tag.verb]),
+  },
+  {
+    closed: tagTable({
+      genitive: '的',
+      conjunction: '和 与 及',
+      other: '了 是 在 个 将 会 要 中 上 不 都 有 也 就 能 被 时',
+    }),
+    guess: byEnding([/^[这那你我它他她]|[了着是]$|^(?:一个|一种|需要|进行|可以|通过|现在|然后)$/, Tag.other]),
+  },
+  {
+    closed: tagTable({ genitive: 'の', conjunction: 'と や', other: 'は を に が で も' }),
+    guess: byEnding([/^[\u3040-\u309f]+$/, Tag.other], [/[\u3040-\u309f]$/, Tag.verb]),
+  },
+];
+
+const anyLanguage: Grammar = { closed: new Map(), guess: () => Tag.noun };
+/** A grammar fits a language if this share of its function words are stop words there. */
+const LEAST_FIT = 0.5;
+
+export function grammarFor(stopWords: ReadonlySet<string>): Grammar {
+  const fits = grammars.map(
+    ({ closed }) => [...closed.keys()].filter((word) => stopWords.has(word)).length / closed.size,
+  );
+  const best = Math.max(...fits);
+  return best < LEAST_FIT ? anyLanguage : grammars[fits.indexOf(best)];
+}

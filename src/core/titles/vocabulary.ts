@@ -1,0 +1,103 @@
+import { termsOfWord, type Terms } from '../text/terms.js';
+import { FormTable } from '../text/words.js';
+import { grammarFor, type Grammar } from './grammars.js';
+import { isNominal, Tag } from './tags.js';
+
+/** What a word tells about its sentence. */
+export const Cue = {
+  none: 0,
+  announces: 1,
+  introduces: 2,
+  personal: 3,
+  past: 4,
+  present: 5,
+  points: 6,
+} as const;
+
+const cues = new Map(
+  Object.entries({
+    announces: 'next agenda topic item move moving talk talking discuss question ask wondering curious cover',
+    introduces: 'about called discuss regarding named mentioned',
+    personal: 'he she his her him i me my',
+    past: 'was were had said',
+    present: 'is are has',
+    points: 'this that it these those they them there here',
+  }).flatMap(([name, words]) => words.split(' ').map((word) => [word, Cue[name as keyof typeof Cue]])),
+);
+
+/** One spelling of a word, out of context. */
+export interface Word {
+  readonly text: string;
+  readonly tag: Tag;
+  readonly cue: number;
+  /** Its rarest term, or -1. */
+  readonly term: number;
+  readonly appeal: number;
+  readonly isCapitalised: boolean;
+  readonly isOblique: boolean;
+  readonly endsInS: boolean;
+  readonly endsInIng: boolean;
+}
+
+/** The words that titling has met in one text. Each is looked up once. */
+export class Vocabulary {
+  readonly grammar: Grammar;
+  readonly #terms: Terms;
+  readonly #forms: FormTable;
+  readonly #words: Word[] = [];
+
+  constructor(masked: string, terms: Terms) {
+    this.grammar = grammarFor(terms.stopWords);
+    this.#terms = terms;
+    this.#forms = new FormTable(masked);
+  }
+
+  wordAt(start: number, end: number, hash: number): Word {
+    const form = this.#forms.intern(start, end, hash);
+    return (this.#words[form] ??= this.#describe(this.#forms.forms[form]));
+  }
+
+  #describe(text: string): Word {
+    const { rarity } = this.#terms;
+    const isPlain = /^[a-zA-Z]+$/.test(text);
+    const lower = isPlain ? text.toLowerCase() : text.toLowerCase().normalize().replaceAll('’', "'");
+    const isCapitalised = text[0] !== text[0]?.toLowerCase();
+    const tag = this.#tagOf(text, lower, isCapitalised);
+    let term = -1;
+    if (isNominal(tag) || tag === Tag.gerund || tag === Tag.verb || tag >= Tag.nounOrVerb || isCapitalised) {
+      for (const each of termsOfWord(this.#terms, text))
+        if (term < 0 || rarity[each] > rarity[term]) term = each;
+    }
+    return {
+      text,
+      tag,
+      cue: cues.get(lower) ?? Cue.none,
+      term,
+      appeal: this.grammar.appeal?.(lower) ?? 0,
+      isCapitalised,
+      isOblique: this.grammar.oblique?.test(this.grammar.capitalisesNouns ? text : lower) ?? false,
+      endsInS: lower.endsWith('s') && !lower.endsWith('ss'),
+      endsInIng: lower.endsWith('ing'),
+    };
+  }
+
+  #tagOf(text: string, lower: string, isCapitalised: boolean): Tag {
+    const { closed, guess } = this.grammar;
+    const { stopWords } = this.#terms;
+    const known = closed.get(lower);
+    if (known !== undefined) return text === 'US' || text === 'IT' ? Tag.noun : known;
+    if (stopWords.has(lower)) return Tag.other;
+    if (!/\p{L}/u.test(lower)) return /^\p{N}/u.test(lower) ? Tag.number : Tag.mark;
+    if (/^[a-z]$/.test(text) || lower.includes('://')) return Tag.other;
+    const apostrophe = lower.indexOf("'");
+    if (apostrophe > 0) {
+      if (lower.endsWith("n't") || lower === "let's") return Tag.modal;
+      const head = lower.slice(0, apostrophe);
+      if (closed.get(head) === Tag.asking) return Tag.asking;
+      if (stopWords.has(head) && head.length > 1) return /'(?:ll|d)$/.test(lower) ? Tag.modal : Tag.auxiliary;
+      if (head === 'i') return Tag.auxiliary;
+      if (lower.endsWith("'s")) return Tag.adjective;
+    }
+    return guess(lower, isCapitalised);
+  }
+}
