@@ -2,16 +2,20 @@ import * as vscode from 'vscode';
 import { registerCommands } from './editor/commands.js';
 import { CurrentEditor } from './editor/current-editor.js';
 import { Decorations } from './editor/decorations.js';
-import { exportSegmentCopy } from './editor/export-segment-copy.js';
+import { exportCopy, pickExport } from './editor/exports/export-copy.js';
+import { insertHeadings } from './editor/exports/insert-headings.js';
 import { ExtractedTexts } from './editor/extracted-texts.js';
 import { InlineTitles } from './editor/inline-titles.js';
 import { JobRunner } from './editor/job-runner.js';
+import { followMoves } from './editor/moves.js';
+import { registerNavigation } from './editor/navigation/index.js';
 import { reportError } from './editor/notifications.js';
 import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
 import { Penalties } from './editor/penalties.js';
 import { registerSegmentDocument, segmentDocument } from './editor/segment-document.js';
 import { registerSetServiceToken } from './editor/service-token.js';
+import { registerOpenSample } from './editor/walkthrough.js';
 import { WorkerClient } from './worker/client.js';
 
 /** What the editor tests observe. It is not a stable interface for other extensions. */
@@ -29,13 +33,21 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
 
   context.subscriptions.push(
     registerSegmentDocument({ current, texts, outlines }, onError),
+    registerNavigation({ current, texts, outlines, penalties, worker }, onError),
+    registerOpenSample(context.extensionUri, onError),
+    followMoves(outlines, penalties, onError),
     registerSetServiceToken(context.secrets, onError),
     registerCommands(
       {
         'seams.refreshOutline': ({ document }) => segmentDocument(document, outlines),
         'seams.clearSegments': ({ document }) => outlines.clear(document),
         'seams.exportSegmentCopy': async ({ document }) =>
-          exportSegmentCopy(await texts.textOf(document), worker),
+          exportCopy(await texts.textOf(document), 'segment', worker),
+        'seams.export': async ({ document }) => {
+          const name = await pickExport();
+          if (name) await exportCopy(await texts.textOf(document), name, worker);
+        },
+        'seams.insertHeadings': (editor) => insertHeadings(editor, worker),
       },
       current,
       onError,

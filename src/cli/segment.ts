@@ -1,36 +1,22 @@
 import { Option, type Command } from 'commander';
-import type { Analysis } from '../core/analysis/analysis.js';
 import { analyze } from '../core/analysis/analyze.js';
-import { toOutlineText } from '../core/export/outline-text.js';
-import { toSegmentFormat } from '../core/export/segment-format.js';
+import { exportFormats, exportNames, type ExportName } from '../core/export/exports.js';
 import { optionNames, type Options } from '../core/options.js';
 import { segment } from '../core/segmentation/segment.js';
-import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { loadModel } from '../node/model.js';
 import { addFlags, optionsOf } from './flags.js';
-import { forEachInput, type Input } from './inputs.js';
+import { forEachInput } from './inputs.js';
 import { withProgress } from './progress.js';
 import { print, warn } from './report.js';
-
-type Writer = (analysis: Analysis, segmentation: Segmentation, input: Input) => string;
-
-const writers: Readonly<Record<string, Writer>> = {
-  outline: (_, segmentation, { file, oneOfMany }) =>
-    oneOfMany ? `${file}\n${toOutlineText(segmentation)}\n` : toOutlineText(segmentation),
-  json: (_, segmentation, { file }) => `${JSON.stringify({ file, ...segmentation })}\n`,
-  segment: toSegmentFormat,
-};
 
 export function addSegmentCommand(program: Command): void {
   const command = program
     .command('segment')
     .description('divide documents into titled sections')
     .argument('<file...>', 'files or folders, or - for standard input')
-    .addOption(
-      new Option('--format <name>', 'what to print').choices(Object.keys(writers)).default('outline'),
-    );
+    .addOption(new Option('--format <name>', 'what to print').choices(exportNames).default('outline'));
 
-  addFlags(command, optionNames).action((paths: string[], { format }: { format: string }) =>
+  addFlags(command, optionNames).action((paths: string[], { format }: { format: ExportName }) =>
     forEachInput(paths, optionsOf(command), async (input) => {
       const model = await loadModel();
       const analysis = await withProgress((progress) =>
@@ -39,7 +25,14 @@ export function addSegmentCommand(program: Command): void {
       const segmentation = segment(analysis, input.options);
       const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options);
       if (remark) warn(remark, input.file);
-      await print(writers[format](analysis, segmentation, input));
+      const { file, oneOfMany } = input;
+      const output = exportFormats[format].write({
+        analysis,
+        segmentation,
+        file,
+        warn: (message) => warn(message, file),
+      });
+      await print(oneOfMany && exportFormats[format].isList ? `${file}\n${output}\n` : output);
     }),
   );
 }

@@ -1,10 +1,14 @@
-import { openSettings, type Action } from './notifications.js';
+import * as vscode from 'vscode';
+import type { Action } from './notifications.js';
 import type { Outline } from './outline.js';
 
 export interface Advice {
   readonly message: string;
   readonly actions: readonly Action[];
 }
+
+/** It works whether the penalty, a target length or an earlier Coarser set the count. */
+const finer: Action = { title: 'Finer', run: () => vscode.commands.executeCommand('seams.finer') };
 
 /** What to do next, if the outline has nothing to navigate. */
 export function adviceOn({ segments, unitCount }: Outline): Advice | undefined {
@@ -19,7 +23,7 @@ export function adviceOn({ segments, unitCount }: Outline): Advice | undefined {
     };
   }
   return {
-    message: 'This document reads as one topic. To divide it anyway, lower the seams.penalty setting.',
-    actions: [openSettings],
+    message: 'This document is one segment at present. To divide it, run Finer.',
+    actions: [finer],
   };
 }

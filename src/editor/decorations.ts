@@ -11,7 +11,16 @@ const maxTitles = 60;
 /** More ticks than this merge into a solid bar. */
 const maxTicks = 150;
 
-type Style = 'tick' | 'rule' | 'inlineTitle' | 'tintedLines' | 'tintedText' | 'title';
+/**
+ * An inlay hint has no style of its own, and a colour on the range around it would colour text too. So the
+ * line redefines the variables that only hints read. `textDecoration` is the one field that carries such CSS.
+ */
+const hintColours = [
+  ';--vscode-editorInlayHint-foreground: var(--vscode-seams-titleForeground)',
+  '--vscode-editorInlayHint-background: var(--vscode-seams-titleBackground)',
+].join(';');
+
+type Style = 'tick' | 'rule' | 'inlineTitle' | `${'odd' | 'even'}${'Lines' | 'Text'}` | 'title';
 
 interface Painted {
   readonly outline: Outline;
@@ -62,17 +71,22 @@ export class Decorations {
   #paintSegments(editor: vscode.TextEditor, outline: Outline): void {
     const { document } = editor;
     const marks = outline.segments.map((segment) => markOf(segment, outline, document));
-    const tinted = marks.filter((_, index) => index % 2 === 1);
+    const extents = (parity: number, fillsLines: boolean): vscode.Range[] =>
+      marks
+        .filter((mark, index) => index % 2 === parity && mark.fillsLines === fillsLines)
+        .map(({ extent }) => extent);
+    const hinted = marks.filter(({ gap }, index) => !gap || outline.segments[index].atHeading);
     const ticks = tickedSections(outline).slice(1);
     const ranges: Record<Exclude<Style, 'title'>, vscode.Range[]> = {
       tick: ticks.map(({ start }) => pointAt(document.positionAt(outline.locate(start)))),
       rule: marks.flatMap(({ gap }) => (gap ? [pointAt(gap)] : [])),
-      // An inlay hint takes the style of a range that surrounds it, and has no other way to get one.
-      inlineTitle: marks
-        .filter(({ gap }, index) => index > 0 && !gap && !outline.segments[index].atHeading)
-        .map(({ start }) => around(start, document)),
-      tintedLines: tinted.filter((mark) => mark.fillsLines).map((mark) => mark.extent),
-      tintedText: tinted.filter((mark) => !mark.fillsLines).map((mark) => mark.extent),
+      inlineTitle: [...new Set(hinted.map(({ start }) => start.line))].map(
+        (line) => document.lineAt(line).range,
+      ),
+      evenLines: extents(0, true),
+      evenText: extents(0, false),
+      oddLines: extents(1, true),
+      oddText: extents(1, false),
     };
     for (const [style, list] of Object.entries(ranges))
       editor.setDecorations(this.#styles[style as Style], list);
@@ -99,13 +113,16 @@ function createStyles(): Record<Style, vscode.TextEditorDecorationType> {
     });
   const boundary = new vscode.ThemeColor('seams.boundary');
   const tint = new vscode.ThemeColor('seams.segmentBackground');
+  const otherTint = new vscode.ThemeColor('seams.alternateSegmentBackground');
   const lettering = { color: new vscode.ThemeColor('seams.titleForeground'), fontWeight: '600' };
   return {
     tick: create({ overviewRulerColor: boundary, overviewRulerLane: vscode.OverviewRulerLane.Left }),
     rule: create({ isWholeLine: true, borderColor: boundary, borderStyle: 'dashed', borderWidth: '1px 0 0' }),
-    inlineTitle: create(lettering),
-    tintedLines: create({ isWholeLine: true, backgroundColor: tint }),
-    tintedText: create({ backgroundColor: tint }),
+    inlineTitle: create({ isWholeLine: true, textDecoration: hintColours }),
+    evenLines: create({ isWholeLine: true, backgroundColor: otherTint }),
+    evenText: create({ backgroundColor: otherTint }),
+    oddLines: create({ isWholeLine: true, backgroundColor: tint }),
+    oddText: create({ backgroundColor: tint }),
     title: create({
       after: { ...lettering, backgroundColor: new vscode.ThemeColor('seams.titleBackground') },
     }),
@@ -120,11 +137,6 @@ function tickedSections({ segments, nodes }: Outline): readonly Span[] {
 function finestLevelThatFits(level: readonly OutlineNode[]): readonly OutlineNode[] {
   const next = level.flatMap((node) => (node.children.length > 0 ? node.children : [node]));
   return next.length > level.length && next.length <= maxTicks ? finestLevelThatFits(next) : level;
-}
-
-function around(position: vscode.Position, document: vscode.TextDocument): vscode.Range {
-  const offset = document.offsetAt(position);
-  return new vscode.Range(document.positionAt(offset - 1), document.positionAt(offset + 1));
 }
 
 function pointAt(position: vscode.Position): vscode.Range {

@@ -1,7 +1,12 @@
 import * as vscode from 'vscode';
-import { labelOf } from './marks.js';
+import { labelOf, shorten } from './marks.js';
+import { inform } from './notifications.js';
 import type { Outline } from './outline.js';
 import type { Outlines } from './outlines.js';
+
+const limitSetting = 'editor.inlayHints.maximumLength';
+/** With less room than this, a title is only its mark. */
+const shortestTitle = 8;
 
 /**
  * Titles that share a line with text. They are inlay hints because word wrap makes room for those,
@@ -12,6 +17,7 @@ export class InlineTitles implements vscode.InlayHintsProvider {
   readonly #announced = new WeakMap<vscode.TextDocument, Outline | undefined>();
   readonly #outlines: Outlines;
   readonly #subscriptions: vscode.Disposable;
+  #hasOfferedRoom = false;
 
   readonly onDidChangeInlayHints: vscode.Event<void> = this.#changed.event;
 
@@ -20,6 +26,9 @@ export class InlineTitles implements vscode.InlayHintsProvider {
     this.#subscriptions = vscode.Disposable.from(
       this.#changed,
       vscode.languages.registerInlayHintsProvider('*', this),
+      vscode.workspace.onDidChangeConfiguration(
+        (event) => event.affectsConfiguration(limitSetting) && this.#changed.fire(),
+      ),
       outlines.onDidChange((document) => {
         const outline = outlines.stateOf(document)?.outline;
         if (outline === this.#announced.get(document)) return;
@@ -34,17 +43,41 @@ export class InlineTitles implements vscode.InlayHintsProvider {
     if (!outline) return [];
     const first = Math.max(0, outline.indexAt(outline.segments, document.offsetAt(range.start)));
     const last = outline.indexAt(outline.segments, document.offsetAt(range.end));
-    return outline.segments.slice(first, last + 1).flatMap((segment) => {
+    const labels = outline.segments.slice(first, last + 1).flatMap((segment) => {
       const label = labelOf(segment, outline, document);
-      if (!label || label.onBlankLine || !range.contains(label.position)) return [];
-      const hint = new vscode.InlayHint(label.position, `[${label.text}]`);
+      return label && !label.onBlankLine && range.contains(label.position) ? [{ ...label, segment }] : [];
+    });
+    const onLine = new Map<number, number>();
+    for (const { position } of labels) onLine.set(position.line, (onLine.get(position.line) ?? 0) + 1);
+
+    // The editor drops a line's hints beyond its limit, so they share that room.
+    const limit =
+      vscode.workspace.getConfiguration(undefined, document).get<number>(limitSetting) || Infinity;
+    return labels.map(({ text, position, segment }) => {
+      const sharing = onLine.get(position.line) ?? 1;
+      const room = Math.floor(limit / sharing) - '[]'.length;
+      if (sharing > 1 && text.length > room) this.#offerRoom(document);
+      const hint = new vscode.InlayHint(position, room < shortestTitle ? '§' : `[${shorten(text, room)}]`);
+      hint.tooltip = segment.title;
       hint.paddingLeft = segment.atHeading;
       hint.paddingRight = true;
-      return [hint];
+      return hint;
     });
   }
 
   dispose(): void {
     this.#subscriptions.dispose();
+  }
+
+  #offerRoom(document: vscode.TextDocument): void {
+    if (this.#hasOfferedRoom) return;
+    this.#hasOfferedRoom = true;
+    inform(`Titles that share a line are cut short by ${limitSetting}. Lift that limit for this language?`, {
+      title: 'Show Full Titles',
+      run: () =>
+        vscode.workspace
+          .getConfiguration(undefined, document)
+          .update(limitSetting, 0, vscode.ConfigurationTarget.Global, true),
+    });
   }
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Span } from '../core/document.js';
 import { formatPlace } from '../core/export/place.js';
 import type { OutlineNode } from '../core/segmentation/segmentation.js';
+import { tooltipOf } from './navigation/sections.js';
 import type { Outline } from './outline.js';
 import { keyOf } from './source.js';
 
@@ -9,8 +10,6 @@ export const revealCommand = 'seams.revealSection';
 
 /** The tree opens as many levels as fit in this many rows. */
 const rowsAtFirstSight = 30;
-
-const numbers = new Intl.NumberFormat('en');
 
 export interface DocumentOutline {
   readonly document: vscode.TextDocument;
@@ -68,21 +67,14 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   }
 
   getTreeItem(row: Row): vscode.TreeItem {
-    const { title, line, words, origin, time, speakers } = row.node;
+    const { title, origin, time, speakers } = row.node;
     const place = formatPlace(row.node);
-    const length = `${numbers.format(words)} ${words === 1 ? 'word' : 'words'}`;
     return {
       id: row.id,
       // A long title pushes the description out of sight, and a recording is navigated by its times.
       label: time ? `${place} ${title}` : title,
       description: time ? speakers?.join(', ') : place,
-      tooltip: [
-        title,
-        [place, `Line ${numbers.format(line)}`, length].filter(Boolean).join(' · '),
-        speakers?.join(', '),
-      ]
-        .filter(Boolean)
-        .join('\n'),
+      tooltip: tooltipOf(row.node),
       iconPath:
         origin === 'heading' ? new vscode.ThemeIcon('bookmark') : new vscode.ThemeIcon('list-selection'),
       collapsibleState: this.#collapsibleState(row),

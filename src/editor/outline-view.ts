@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { adviceOn } from './advice.js';
 import type { CurrentEditor } from './current-editor.js';
+import { moveTo, rangeOf } from './navigation/sections.js';
 import { literal } from './notifications.js';
 import { OutlineTree, revealCommand, type Row } from './outline-tree.js';
 import type { Outlines, OutlineState } from './outlines.js';
@@ -106,9 +107,7 @@ export class OutlineView {
   #revealInEditor(row: Row): void {
     const editor = this.#current.editor;
     if (editor?.document !== row.document) return;
-    const start = row.document.positionAt(row.outline.locate(row.start));
-    editor.selection = new vscode.Selection(start, start);
-    editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);
+    moveTo(editor, rangeOf(row, row.outline, row.document).start);
   }
 }
 

@@ -5,13 +5,17 @@ import type { Results } from '../worker/messages.js';
 
 export type Edit = Pick<vscode.TextDocumentContentChangeEvent, 'rangeOffset' | 'rangeLength' | 'text'>;
 
+/** The core's offsets leave out a byte order mark, which the editor counts if it was pasted in. */
+export function originOf(text: string): number {
+  return text.startsWith('\uFEFF') ? 1 : 0;
+}
+
 /** A segmentation of one version of a document, and the way from its offsets to those of the present text. */
 export class Outline {
   readonly segments: readonly Segment[];
   readonly nodes: readonly OutlineNode[];
   readonly unitCount: number;
   readonly warnings: readonly Warning[];
-  /** The core's offsets leave out a byte order mark, which the editor counts if it was pasted in. */
   readonly #origin: number;
   readonly #edits: Edit[] = [];
 
@@ -20,7 +24,7 @@ export class Outline {
     this.nodes = segmentation.outline;
     this.unitCount = unitCount;
     this.warnings = warnings;
-    this.#origin = text.startsWith('\uFEFF') ? 1 : 0;
+    this.#origin = originOf(text);
   }
 
   get isStale(): boolean {

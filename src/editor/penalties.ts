@@ -50,6 +50,15 @@ export class Penalties {
     await this.set(document, undefined);
   }
 
+  /** Gives each document's penalty to the document that `successorOf` names for its key, if any. */
+  copy(successorOf: (key: string) => string | undefined): void {
+    const prefix = stateKey('');
+    for (const stored of this.#state.keys().filter((key) => key.startsWith(prefix))) {
+      const successor = successorOf(stored.slice(prefix.length));
+      if (successor !== undefined) void this.#state.update(stateKey(successor), this.#state.get(stored));
+    }
+  }
+
   /** The source's options, with its document's own penalty in place. */
   optionsFor(source: Source): Options {
     const penalty = this.#inForce(source);

@@ -1,10 +1,14 @@
 import type { Analysis } from '../core/analysis/analysis.js';
-import { toSegmentFormat } from '../core/export/segment-format.js';
+import { exportFormats } from '../core/export/exports.js';
+import { missingHeadings } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
+import { stepPenalty } from '../core/segmentation/granularity.js';
 import { segment } from '../core/segmentation/segment.js';
-import type { JobName, Results } from './messages.js';
+import type { JobName, Results, Source } from './messages.js';
 
-type Jobs = { readonly [Name in JobName]: (analysis: Analysis, options: Options) => Results[Name] };
+type Jobs = {
+  readonly [Name in JobName]: (analysis: Analysis, options: Options, source: Source) => Results[Name];
+};
 
 export const jobs: Jobs = {
   segment: (analysis, options) => ({
@@ -13,5 +17,18 @@ export const jobs: Jobs = {
     warnings: analysis.document.warnings ?? [],
   }),
   text: (analysis) => analysis.document.text,
-  segmentCopy: (analysis, options) => toSegmentFormat(analysis, segment(analysis, options)),
+  export: (analysis, options, { exportAs }) => {
+    if (!exportAs) throw new Error('The export job was not told a format.');
+    const warnings: string[] = [];
+    const content = exportFormats[exportAs.name].write({
+      analysis,
+      segmentation: segment(analysis, options),
+      file: exportAs.file,
+      warn: (message) => warnings.push(message),
+    });
+    return { content, warnings };
+  },
+  missingHeadings: (analysis, options) => missingHeadings(analysis, segment(analysis, options)),
+  finer: (analysis, options) => stepPenalty(analysis, options, 'finer'),
+  coarser: (analysis, options) => stepPenalty(analysis, options, 'coarser'),
 };

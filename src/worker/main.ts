@@ -26,7 +26,7 @@ async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcom
   try {
     const analysis = await analyses.obtain(source, () => analyzeSource(source, relayProgress(cancelFlag)));
     throwIfCancelled(cancelFlag);
-    return { type: 'done', result: jobs[name](analysis, source.options) };
+    return { type: 'done', result: jobs[name](analysis, source.options, source) };
   } catch (error) {
     if (error instanceof Cancellation) return { type: 'cancelled' };
     if (error instanceof DownloadNeeded) return { type: 'downloadNeeded', need: error.need };

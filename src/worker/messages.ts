@@ -1,5 +1,7 @@
 import type { Warning } from '../core/document.js';
 import type { ErrorKind } from '../core/errors.js';
+import type { ExportName } from '../core/export/exports.js';
+import type { Insertion } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
 import type { Stage } from '../core/progress.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
@@ -12,6 +14,8 @@ export interface Source {
   /** For a format whose text is extracted, the file that is read instead of `text`. */
   readonly original?: Original;
   readonly options: Options;
+  /** For the `export` job. */
+  readonly exportAs?: { readonly name: ExportName; readonly file: string };
 }
 
 export interface Original {
@@ -27,7 +31,11 @@ export interface Results {
     readonly unitCount: number;
     readonly warnings: readonly Warning[];
   };
-  readonly segmentCopy: string;
+  readonly export: { readonly content: string; readonly warnings: readonly string[] };
+  readonly missingHeadings: readonly Insertion[];
+  /** The next penalty that changes the count, if there is one. */
+  readonly finer: number | undefined;
+  readonly coarser: number | undefined;
   readonly text: string;
 }
 

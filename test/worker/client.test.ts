@@ -11,7 +11,7 @@ describe('WorkerClient', () => {
   }
 
   async function run(text = 'answer', controls?: JobControls) {
-    const result = await client.run('segmentCopy', { key: 'a', text, options: resolveOptions() }, controls);
+    const result = await client.run('text', { key: 'a', text, options: resolveOptions() }, controls);
     return JSON.parse(result) as { threadId: number; jobsSeen: number };
   }
 

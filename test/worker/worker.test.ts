@@ -46,7 +46,11 @@ describe('the built worker', () => {
       ...sentences.map((text) => `- ${text}\n`),
       '<SEGMENT>\n',
     ]);
-    assert.equal(await client.run('segmentCopy', sourceOf('copy')), expected.join(''));
+    const { content } = await client.run('export', {
+      ...sourceOf('copy'),
+      exportAs: { name: 'segment', file: 'copy' },
+    });
+    assert.equal(content, expected.join(''));
   });
 
   it('works again after a cancelled analysis', async () => {

@@ -1,22 +1,26 @@
-import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
+import { listSections } from '../segmentation/listing.js';
+import type { Segmentation } from '../segmentation/segmentation.js';
+import type { Export } from './export.js';
 import { formatPlace } from './place.js';
 
+export const outline: Export = {
+  label: 'Outline as Text',
+  description: 'Indented titles with line numbers',
+  language: 'plaintext',
+  isList: true,
+  write: ({ segmentation }) => toOutlineText(segmentation),
+};
+
 /** The outline as indented titles, each after the number of its first line, and its time or page if it has one. */
-export function toOutlineText({ outline }: Segmentation): string {
-  const rows = rowsOf(outline, 0);
+export function toOutlineText(segmentation: Segmentation): string {
+  const rows = listSections(segmentation.outline);
   const width = String(rows.at(-1)?.node.line).length;
   const places = rows.map(({ node }) => formatPlace(node) ?? '');
   const placeWidth = places.reduce((widest, place) => Math.max(widest, place.length), 0);
   return rows
-    .map(({ node, depth }, row) => {
+    .map(({ node, ancestors }, row) => {
       const place = placeWidth > 0 ? `${places[row].padStart(placeWidth)}  ` : '';
-      return `${String(node.line).padStart(width)}  ${place}${'  '.repeat(depth)}${node.title}\n`;
+      return `${String(node.line).padStart(width)}  ${place}${'  '.repeat(ancestors.length)}${node.title}\n`;
     })
     .join('');
-}
-
-function rowsOf(nodes: readonly OutlineNode[], depth: number): { node: OutlineNode; depth: number }[] {
-  return nodes
-    .filter((node) => !node.headingOnly)
-    .flatMap((node) => [{ node, depth }, ...rowsOf(node.children, depth + 1)]);
 }

@@ -3,8 +3,16 @@ import { isProse, type Document } from '../document.js';
 import type { Segmentation } from '../segmentation/segmentation.js';
 import { styledText } from '../text/mask.js';
 import { opensBlock, type Unit } from '../text/units.js';
+import type { Export } from './export.js';
 
 const MARKER = '<SEGMENT>';
+
+export const segment: Export = {
+  label: 'SEGMENT-Marked Copy',
+  description: 'A line for each sentence, and a marker after each segment',
+  language: 'plaintext',
+  write: ({ analysis, segmentation }) => toSegmentFormat(analysis, segmentation),
+};
 
 /**
  * A `- sentence` line for each sentence and a marker after every segment. Other blocks are kept as they are.

@@ -1,0 +1,51 @@
+import { SeamsError } from '../errors.js';
+import type { Export, Exported } from './export.js';
+import { formatTime } from './place.js';
+
+/** YouTube's rules for a list of chapters. */
+const SHORTEST_SECONDS = 10;
+const FEWEST = 3;
+
+export const chapters: Export = {
+  label: 'YouTube Chapters',
+  description: "Times and titles for a video's description",
+  language: 'plaintext',
+  isList: true,
+  write,
+};
+
+function write({ segmentation: { segments }, warn }: Exported): string {
+  const list: { start: number; title: string }[] = [];
+  let end = 0;
+  for (const { time, title } of segments) {
+    if (!time) continue;
+    end = Math.max(end, time.end);
+    const start = Math.floor(time.start);
+    const last = list.at(-1);
+    if (!last) list.push({ start: 0, title });
+    else if (start >= last.start + SHORTEST_SECONDS) list.push({ start, title });
+    // The chapter before would be too short, so this one takes its place.
+    else if (start >= last.start) last.title = title;
+  }
+  if (list.length === 0) {
+    throw new SeamsError(
+      'input',
+      'Chapters need times, and this document has none. Use captions or a timed transcript.',
+    );
+  }
+  while (list.length > 1 && end - list[list.length - 1].start < SHORTEST_SECONDS) list.pop();
+  if (list.length < FEWEST) {
+    warn(
+      `YouTube needs ${FEWEST} chapters of ${SHORTEST_SECONDS} seconds or more, and this list has ${list.length}.`,
+    );
+  }
+  return list.map(({ start, title }) => `${formatTime(start)} ${asDescription(title)}\n`).join('');
+}
+
+/** YouTube refuses angle brackets, and takes any time for a place in the video. Look-alikes stand in. */
+function asDescription(title: string): string {
+  return title
+    .replaceAll('<', '‹')
+    .replaceAll('>', '›')
+    .replace(/(?<=\d):(?=\d\d)/g, '∶');
+}

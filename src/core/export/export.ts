@@ -1,0 +1,21 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { Segmentation } from '../segmentation/segmentation.js';
+
+/** What every export is written from. */
+export interface Exported {
+  readonly analysis: Analysis;
+  readonly segmentation: Segmentation;
+  readonly file: string;
+  /** Tells the user what the export lacks, apart from the export itself. */
+  readonly warn: (message: string) => void;
+}
+
+export interface Export {
+  readonly label: string;
+  readonly description: string;
+  /** The editor's language for the result. */
+  readonly language: 'plaintext' | 'markdown' | 'json';
+  /** Set where the result means little without its file's name above it, when several files are printed. */
+  readonly isList?: true;
+  readonly write: (exported: Exported) => string;
+}

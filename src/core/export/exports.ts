@@ -1,0 +1,17 @@
+import { chapters } from './chapters.js';
+import type { Export } from './export.js';
+import { json } from './json.js';
+import { markdown } from './markdown.js';
+import { minutes } from './minutes.js';
+import { outline } from './outline-text.js';
+import { segment } from './segment-format.js';
+
+/** What `--format` and Export… offer, in this order. */
+export const exportFormats = { markdown, chapters, minutes, outline, json, segment } satisfies Record<
+  string,
+  Export
+>;
+
+export type ExportName = keyof typeof exportFormats;
+
+export const exportNames = Object.keys(exportFormats) as readonly ExportName[];

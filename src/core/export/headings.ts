@@ -1,0 +1,50 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
+import { countUpTo } from '../text/sorted.js';
+import { escapeInline } from './escape.js';
+
+const DEEPEST = 6;
+
+export interface Heading {
+  /** The index of the unit that it stands before. */
+  readonly unit: number;
+  /** In Markdown, without a line ending. */
+  readonly line: string;
+  /** Whether that unit is the document's own heading, or its boilerplate. */
+  readonly isOwn: boolean;
+}
+
+/** The outline as Markdown headings, in reading order. In Markdown, their levels fit among the author's. */
+export function headingsOf({ units, options }: Analysis, { outline }: Segmentation): Heading[] {
+  const ends = units.map(({ end }) => end);
+  const firstUnit = (node: OutlineNode): number => countUpTo(ends, node.start);
+  const isMarked = (node: OutlineNode): boolean => 'title' in units[firstUnit(node)].block;
+  const writtenLevel = (node: OutlineNode | undefined): number | undefined => {
+    const block = node && units[firstUnit(node)].block;
+    return options.inputFormat === 'markdown' && block?.kind === 'heading' ? block.level : undefined;
+  };
+  const holdsHeadings = (node: OutlineNode): boolean =>
+    node.children.some((child) => child.origin === 'heading' || holdsHeadings(child));
+
+  const headings: Heading[] = [];
+  /** `claimed` is the unit that an ancestor has for its own heading. */
+  const visit = (nodes: readonly OutlineNode[], parentLevel: number, claimed?: number): void => {
+    const nextHeading = nodes.find((node) => node.origin === 'heading' && writtenLevel(node));
+    nodes.forEach((node, index) => {
+      const first = firstUnit(node);
+      const isOwn = node.origin !== 'inferred' && first !== claimed && isMarked(node);
+      const isPreamble = node.origin === 'inferred' && index === 0 && nodes.at(1)?.origin === 'heading';
+      const isLonePreamble = isPreamble && node.children.length === 0;
+      if (node.headingOnly || isLonePreamble) return;
+      // A part around the author's headings would have to change their levels.
+      if (!isOwn && holdsHeadings(node)) return visit(node.children, parentLevel, claimed);
+      const level = writtenLevel(isOwn ? node : nextHeading) ?? parentLevel + 1;
+      const unit = first === claimed ? first + 1 : first;
+      const line = `${'#'.repeat(Math.min(level, DEEPEST))} ${escapeInline(node.title)}`;
+      if (unit < units.length && units[unit].start < node.end) headings.push({ unit, line, isOwn });
+      visit(node.children, level, isOwn ? first : claimed);
+    });
+  };
+  if (units.length > 0) visit(outline, 0);
+  return headings;
+}

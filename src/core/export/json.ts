@@ -1,0 +1,8 @@
+import type { Export } from './export.js';
+
+export const json: Export = {
+  label: 'Outline as JSON',
+  description: 'Segments and the tree, with offsets',
+  language: 'json',
+  write: ({ file, segmentation }) => `${JSON.stringify({ file, ...segmentation })}\n`,
+};

@@ -1,0 +1,35 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { Export, Exported } from './export.js';
+import { headingsOf, type Heading } from './headings.js';
+import { insertionsFor, takesHeadings, withInsertions } from './insertions.js';
+import { retype } from './retype.js';
+
+const MARKDOWN_HEADING = /^#{1,6} |^.+\r?\n[=-]+$/;
+
+export const markdown: Export = {
+  label: 'Markdown with Headings',
+  description: 'The whole text, with a heading for each section',
+  language: 'markdown',
+  write,
+};
+
+function write({ analysis, segmentation, warn }: Exported): string {
+  const headings = headingsOf(analysis, segmentation);
+  if (!takesHeadings(analysis)) return retype(analysis, headings);
+
+  const insertions = insertionsFor(analysis, headings, (heading) => !isWritten(heading, analysis));
+  const broken = insertions.filter(({ breaksLine }) => breaksLine).length;
+  if (broken > 0)
+    warn(
+      `Long lines were broken to make room for headings, in ${broken} ${broken === 1 ? 'place' : 'places'}.`,
+    );
+  return withInsertions(analysis.document.text, insertions);
+}
+
+/** Markdown does not know a plain text's "CHAPTER I" for a heading. */
+function isWritten({ isOwn, unit }: Heading, { document, units, options }: Analysis): boolean {
+  const { start, end } = units[unit].block;
+  return (
+    isOwn && (options.inputFormat === 'markdown' || MARKDOWN_HEADING.test(document.text.slice(start, end)))
+  );
+}

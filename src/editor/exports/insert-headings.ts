@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import { withInsertions, type Insertion } from '../../core/export/insertions.js';
+import type { JobRunner } from '../job-runner.js';
+import { inform } from '../notifications.js';
+import { originOf } from '../outline.js';
+import { withProgress } from '../progress.js';
+import { extractedFiles, isText, keyOf, nameOf, sourceOf } from '../source.js';
+import { confirmChange } from './preview.js';
+
+const copyInstead = 'Export… makes a Markdown copy with them.';
+
+/** Adds the headings that the document lacks, after a preview and as one edit. */
+export async function insertHeadings(
+  { document, viewColumn }: vscode.TextEditor,
+  worker: JobRunner,
+): Promise<void> {
+  const isReadOnly =
+    extractedFiles.has(keyOf(document)) ||
+    vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false;
+  if (isReadOnly || !isText(document)) return inform(`This document cannot take headings. ${copyInstead}`);
+
+  const source = sourceOf(document);
+  const missing = await withProgress(`Finding headings for ${nameOf(document)}`, (controls) =>
+    worker.run('missingHeadings', source, controls),
+  );
+  if (missing.length === 0) return inform('This document has no section that lacks a heading.');
+  const insertions = missing
+    .filter(({ breaksLine }) => !breaksLine)
+    .map((insertion) => ({ ...insertion, offset: insertion.offset + originOf(source.text) }));
+  const [count, all] = [headingsIn(insertions), headingsIn(missing)];
+  if (count < all)
+    inform(`${all - count} of ${all} headings would break a long line, and are left out. ${copyInstead}`);
+  if (count === 0) return;
+
+  const action = `Insert ${count} ${count === 1 ? 'Heading' : 'Headings'}`;
+  if (!(await confirmChange(document, withInsertions(source.text, insertions), action))) return;
+  const editor = await vscode.window.showTextDocument(document.uri, { viewColumn });
+  const isApplied =
+    editor.document.getText() === source.text &&
+    (await editor.edit((edit) => {
+      for (const { offset, text } of insertions) edit.insert(editor.document.positionAt(offset), text);
+    }));
+  if (!isApplied) inform('Nothing was inserted: the document changed meanwhile, or is read-only.');
+}
+
+function headingsIn(insertions: readonly Insertion[]): number {
+  return insertions.reduce((sum, { headings }) => sum + headings, 0);
+}

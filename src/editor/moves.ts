@@ -1,0 +1,58 @@
+import * as vscode from 'vscode';
+import type { Outlines } from './outlines.js';
+import type { Penalties } from './penalties.js';
+import { keyOf } from './source.js';
+
+/** To the editor, a renamed or newly saved document is another document. It keeps its outline and its penalty. */
+export function followMoves(
+  outlines: Outlines,
+  penalties: Penalties,
+  onError: (error: unknown) => void,
+): vscode.Disposable {
+  /** The old documents may be closed by the time that a rename is done. */
+  let segmented: string[] = [];
+  /** A document in a background tab is opened only when it is shown. */
+  const awaited = new Set<string>();
+  const resume = (document: vscode.TextDocument): void => {
+    if (awaited.delete(keyOf(document))) outlines.segment(document).catch(onError);
+  };
+
+  return vscode.Disposable.from(
+    vscode.workspace.onWillRenameFiles(() => {
+      segmented = [
+        ...awaited,
+        ...vscode.workspace.textDocuments.filter((open) => outlines.stateOf(open)).map(keyOf),
+      ];
+    }),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files) {
+        const [from, to] = [keyOf({ uri: oldUri }), keyOf({ uri: newUri })];
+        const moved = (key: string): string | undefined =>
+          `${key}/`.startsWith(`${from}/`) ? to + key.slice(from.length) : undefined;
+        penalties.copy(moved);
+        for (const key of segmented.flatMap((old) => moved(old) ?? [])) awaited.add(key);
+      }
+      vscode.workspace.textDocuments.forEach(resume);
+    }),
+    vscode.workspace.onDidOpenTextDocument(resume),
+    vscode.workspace.onDidSaveTextDocument((saved) => {
+      const original = originalOf(saved, outlines);
+      if (!original) return;
+      penalties.copy((key) => (key === keyOf(original) ? keyOf(saved) : undefined));
+      outlines.segment(saved).catch(onError);
+    }),
+  );
+}
+
+/** No event names the source of Save As. It is still in view, and has the same text but for tidied white space. */
+function originalOf(saved: vscode.TextDocument, outlines: Outlines): vscode.TextDocument | undefined {
+  const visible = vscode.window.visibleTextEditors.map(({ document }) => document);
+  if (outlines.stateOf(saved) || visible.includes(saved)) return undefined;
+  const letters = (document: vscode.TextDocument): string => document.getText().replace(/\s+/g, '');
+  return vscode.workspace.textDocuments.find(
+    (open) =>
+      (open.isUntitled || visible.includes(open)) &&
+      outlines.stateOf(open) &&
+      letters(open) === letters(saved),
+  );
+}

@@ -1,0 +1,16 @@
+import * as vscode from 'vscode';
+import { listSections } from '../../core/segmentation/listing.js';
+import type { Outline } from '../outline.js';
+import { moveTo } from './sections.js';
+
+const noticeMs = 3000;
+
+/** Goes to the nearest start of a section, at any level, after or before the cursor. */
+export function goToAdjacent(editor: vscode.TextEditor, outline: Outline, side: 'next' | 'previous'): void {
+  const cursor = editor.document.offsetAt(editor.selection.active);
+  const starts = listSections(outline.nodes).map(({ node }) => outline.locate(node.start));
+  const target =
+    side === 'next' ? starts.find((start) => start > cursor) : starts.findLast((start) => start < cursor);
+  if (target === undefined) vscode.window.setStatusBarMessage(`No ${side} section`, noticeMs);
+  else moveTo(editor, editor.document.positionAt(target));
+}

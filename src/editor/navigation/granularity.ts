@@ -1,0 +1,36 @@
+import type * as vscode from 'vscode';
+import type { Direction } from '../../core/segmentation/granularity.js';
+import type { JobRunner } from '../job-runner.js';
+import { inform } from '../notifications.js';
+import type { Penalties } from '../penalties.js';
+import { withProgress } from '../progress.js';
+import { nameOf, sourceOf } from '../source.js';
+
+const atLimit: Record<Direction, string> = {
+  finer: 'No lower penalty gives more segments. Split Here adds one anywhere.',
+  coarser: 'No higher penalty gives fewer segments.',
+};
+
+/** Finer and Coarser. Presses take turns, so that each starts from the penalty that the one before left. */
+export class Granularity {
+  readonly #worker: JobRunner;
+  readonly #penalties: Penalties;
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(worker: JobRunner, penalties: Penalties) {
+    this.#worker = worker;
+    this.#penalties = penalties;
+  }
+
+  step(document: vscode.TextDocument, direction: Direction): Promise<void> {
+    const turn = this.#last.then(async () => {
+      const penalty = await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>
+        this.#worker.run(direction, sourceOf(document), controls),
+      );
+      if (penalty === undefined) inform(atLimit[direction]);
+      else await this.#penalties.set(document, penalty);
+    });
+    this.#last = Promise.allSettled([turn]);
+    return turn;
+  }
+}

@@ -1,0 +1,63 @@
+import * as vscode from 'vscode';
+import type { Span } from '../../core/document.js';
+import { formatPlace, formatTime } from '../../core/export/place.js';
+import type { OutlineNode, Section } from '../../core/segmentation/segmentation.js';
+import type { Outline } from '../outline.js';
+
+const numbers = new Intl.NumberFormat('en');
+
+/** The sections that hold an offset of the present text, outermost first. */
+export function sectionsAt(outline: Outline, offset: number): OutlineNode[] {
+  const path: OutlineNode[] = [];
+  for (let nodes = outline.nodes; nodes.length > 0;) {
+    const node = nodes[Math.max(0, outline.indexAt(nodes, offset))];
+    if (!node.headingOnly) path.push(node);
+    nodes = node.children;
+  }
+  return path;
+}
+
+/** Where a section is in the present text. */
+export function rangeOf({ start, end }: Span, outline: Outline, document: vscode.TextDocument): vscode.Range {
+  const isLast = end === outline.nodes.at(-1)?.end;
+  return new vscode.Range(
+    document.positionAt(outline.locate(start)),
+    document.positionAt(isLast ? Infinity : outline.locate(end)),
+  );
+}
+
+/** The same without the white space at its end. */
+export function textRangeOf(section: Span, outline: Outline, document: vscode.TextDocument): vscode.Range {
+  const { start, end } = rangeOf(section, outline, document);
+  let line = end.line;
+  const textOn = (): string =>
+    document
+      .lineAt(line)
+      .text.slice(0, line === end.line ? end.character : undefined)
+      .trimEnd();
+  while (line > start.line && textOn() === '') line--;
+  return new vscode.Range(
+    start,
+    new vscode.Position(line, Math.max(textOn().length, line === start.line ? start.character : 0)),
+  );
+}
+
+export function moveTo(editor: vscode.TextEditor, position: vscode.Position): void {
+  editor.selection = new vscode.Selection(position, position);
+  editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);
+}
+
+/** Plain text, so that nothing in a document is taken for markup. */
+export function tooltipOf(section: Section): string {
+  const { title, source, line, words, time, speakers } = section;
+  const place = time ? `${formatTime(time.start)}–${formatTime(time.end)}` : formatPlace(section);
+  const length = `${numbers.format(words)} ${words === 1 ? 'word' : 'words'}`;
+  return [
+    title,
+    [place, `Line ${numbers.format(line)}`, length].filter(Boolean).join(' · '),
+    speakers?.join(', '),
+    source && `\n${source}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import type { CurrentEditor } from '../current-editor.js';
+import { shorten } from '../marks.js';
+import { literal } from '../notifications.js';
+import type { Outlines } from '../outlines.js';
+import { sectionsAt, tooltipOf } from './sections.js';
+
+const longestTitle = 40;
+
+/** Names the section at the cursor. A click opens Go to Section. */
+export function showCurrentSection(outlines: Outlines, current: CurrentEditor): vscode.Disposable {
+  const item = vscode.window.createStatusBarItem('section', vscode.StatusBarAlignment.Right, 101);
+  item.name = 'Seams: Current Section';
+  item.command = 'seams.goToSection';
+
+  const update = (): void => {
+    const { editor } = current;
+    const outline = editor && outlines.stateOf(editor.document)?.outline;
+    const section = outline && sectionsAt(outline, editor.document.offsetAt(editor.selection.active)).at(-1);
+    if (!section) return item.hide();
+    item.text = `§ ${literal(shorten(section.title, longestTitle))}`;
+    item.tooltip = literal(tooltipOf(section));
+    item.accessibilityInformation = { label: `Section: ${section.title}` };
+    item.show();
+  };
+  return vscode.Disposable.from(
+    item,
+    outlines.onDidChange(update),
+    current.onDidChange(update),
+    vscode.window.onDidChangeTextEditorSelection(update),
+  );
+}

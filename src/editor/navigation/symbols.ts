@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import { formatPlace } from '../../core/export/place.js';
+import type { OutlineNode } from '../../core/segmentation/segmentation.js';
+import { literal } from '../notifications.js';
+import type { Outline } from '../outline.js';
+import { rangeOf } from './sections.js';
+
+export function symbolsOf(
+  nodes: readonly OutlineNode[],
+  outline: Outline,
+  document: vscode.TextDocument,
+): vscode.DocumentSymbol[] {
+  return nodes
+    .filter((node) => !node.headingOnly)
+    .map((node) => {
+      const { start, end } = rangeOf(node, outline, document);
+      // A symbol includes its end, and that place is the next section's.
+      const isLast = node.end === outline.nodes.at(-1)?.end;
+      const last = isLast || end.isEqual(start) ? end : document.positionAt(document.offsetAt(end) - 1);
+      const symbol = new vscode.DocumentSymbol(
+        literal(node.title),
+        formatPlace(node) ?? '',
+        vscode.SymbolKind.String,
+        new vscode.Range(start, last),
+        new vscode.Range(start, start),
+      );
+      symbol.children = symbolsOf(node.children, outline, document);
+      return symbol;
+    });
+}

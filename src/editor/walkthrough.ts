@@ -1,0 +1,21 @@
+import * as vscode from 'vscode';
+
+/** The sample opens as an untitled copy, so that it can be edited and corrected freely. */
+export function registerOpenSample(
+  extension: vscode.Uri,
+  onError: (error: unknown) => void,
+): vscode.Disposable {
+  return vscode.commands.registerCommand('seams.openSample', async () => {
+    try {
+      const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extension, 'media', 'sample.txt'));
+      const document = await vscode.workspace.openTextDocument({
+        content: new TextDecoder().decode(bytes),
+        language: 'seams-text',
+      });
+      await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
+      await vscode.commands.executeCommand('seams.segmentDocument', document.uri);
+    } catch (error) {
+      onError(error);
+    }
+  });
+}
