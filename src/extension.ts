@@ -13,6 +13,7 @@ import { reportError } from './editor/notifications.js';
 import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
 import { Penalties } from './editor/penalties.js';
+import { registerShowPlots } from './editor/plots/show-plots.js';
 import { registerSegmentDocument, segmentDocument } from './editor/segment-document.js';
 import { registerSetServiceToken } from './editor/service-token.js';
 import { registerOpenSample } from './editor/walkthrough.js';
@@ -36,6 +37,10 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     registerNavigation({ current, texts, outlines, penalties, worker }, onError),
     registerOpenSample(context.extensionUri, onError),
     followMoves(outlines, penalties, onError),
+    registerShowPlots(
+      { current, texts, outlines, penalties, worker, onError },
+      context.asAbsolutePath('dist/webview'),
+    ),
     registerSetServiceToken(context.secrets, onError),
     registerCommands(
       {

@@ -28,6 +28,11 @@ export class Penalties {
     return this.#inForce(sourceOf(document));
   }
 
+  /** Unlike `get`, this reads neither text nor settings. It is right from the document's next job on. */
+  has(document: vscode.TextDocument): boolean {
+    return this.#state.get(stateKey(keyOf(document))) !== undefined;
+  }
+
   /** `undefined` goes back to the settings. */
   async set(document: vscode.TextDocument, penalty: number | undefined): Promise<void> {
     const { options } = sourceOf(document);

@@ -25,7 +25,7 @@ export class Chart {
   readonly element: HTMLElement;
   /** Covers the plotted area, and takes the pointer and the keys. */
   readonly area: HTMLElement;
-  readonly #caption = element('figcaption');
+  readonly #caption = element('figcaption', { className: 'caption' });
   readonly #frame = element('div', { className: 'frame' });
   readonly #label = element('span', { className: 'axis-label', ariaHidden: 'true' });
   readonly #plot: uPlot;

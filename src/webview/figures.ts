@@ -21,7 +21,7 @@ export interface Figure {
 }
 
 export interface Key {
-  readonly mark: 'dot' | 'ring' | 'dash' | 'line' | 'flag';
+  readonly mark: 'dot' | 'ring' | 'dash' | 'line' | 'block' | 'flag';
   readonly colour: Colour;
   readonly label: string;
 }
@@ -43,7 +43,7 @@ function coherence(plots: Plots): Figure {
   return {
     ...along(curve, 'coherence'),
     title: 'Coherence',
-    caption: 'How alike the text is before and after each point. A dip is a change of topic.',
+    caption: 'How alike the text is before and after each point. A dip suggests a change of topic.',
     height: 150,
     draw: (painter) => {
       painter.line(curve, 'muted');
@@ -75,7 +75,7 @@ function gain({ solution: { gain, verdicts, cost, forced } }: Plots): Figure {
     legend: [
       { mark: 'dot', colour: 'accent', label: 'cut' },
       ...penaltyKey(cost, 'penalty'),
-      ...keyIf(forced, { mark: 'flag', colour: 'text', label: 'heading, always cut' }),
+      ...keyIf(forced, { mark: 'flag', colour: 'muted', label: 'heading, always cut' }),
       ...keyIf(close.gaps, { mark: 'ring', colour: 'muted', label: explanations.close }),
       ...keyIf(long.gaps, { mark: 'ring', colour: 'accent', label: explanations.long }),
     ],
@@ -83,12 +83,12 @@ function gain({ solution: { gain, verdicts, cost, forced } }: Plots): Figure {
     extent: extentOf(gain.values, 0, cost),
     stops: [...gain.gaps, ...forced].sort((a, b) => a - b),
     draw: (painter) => {
-      painter.bars(gain, 'muted', 0.5);
+      painter.bars(gain, 'muted', painter.hasRoomFor(cuts.gaps) ? 0.55 : 0.3);
       if (painter.hasRoomFor(cuts.gaps)) painter.bars(cuts, 'accent', 1, gain.gaps);
       painter.dots(close, 'muted', 'hollow', gain.gaps);
       painter.dots(long, 'accent', 'hollow');
       painter.dots(cuts, 'accent');
-      painter.flags(forced, 'text');
+      painter.flags(forced, 'muted');
       painter.level(cost, 'penalty');
     },
     describe: (gap) => {
@@ -157,9 +157,9 @@ function lengths(plots: Plots): Figure {
     edges[countUpTo(edges, gap)] - edges[countUpTo(edges, gap) - 1];
   return {
     title: 'Segment lengths',
-    caption: `The ${unit}s in each segment.${rival ? ' Where the lines part, the two methods disagree.' : ''}`,
+    caption: `The ${unit}s in each segment.${rival ? ' Where the line leaves the blocks, the methods differ.' : ''}`,
     legend: rival && [
-      { mark: 'line', colour: 'accent', label: method },
+      { mark: 'block', colour: 'accent', label: method },
       { mark: 'line', colour: 'rival', label: rival[0] },
     ],
     height: 130,
@@ -170,8 +170,8 @@ function lengths(plots: Plots): Figure {
     counts: true,
     stops: [...new Set(all.flatMap(([, edges]) => edges.slice(0, -1)))].sort((a, b) => a - b),
     draw: (painter) => {
-      painter.steps(edgesOf(plots), 'accent', 3);
-      if (rival) painter.steps(rival[1], 'rival', 1.2);
+      painter.steps(edgesOf(plots), 'accent', 'filled');
+      if (rival) painter.steps(rival[1], 'rival', 'outline');
     },
     describe: (gap) => all.map(([name, edges]) => `${name} ${lengthAt(edges, gap)}`).join(', '),
   };
@@ -251,7 +251,9 @@ function indexOf({ gaps }: Curve, gap: number): number | undefined {
 }
 
 function penaltyKey(cost: number | undefined, label: string): Key[] {
-  return cost === undefined ? [] : [{ mark: 'dash', colour: 'penalty', label }];
+  return cost === undefined
+    ? []
+    : [{ mark: 'dash', colour: 'penalty', label: `${label}: a cut needs ${cost.toFixed(2)}` }];
 }
 
 function keyIf(marks: readonly number[], key: Key): Key[] {

@@ -4,7 +4,7 @@ import { countUpTo } from '../core/text/sorted.js';
 import type { Axis } from './axis.js';
 
 /** Each is a variable of the style sheet. */
-export type Colour = 'accent' | 'muted' | 'penalty' | 'rival' | 'text' | 'grid' | 'tint' | 'paper';
+export type Colour = 'accent' | 'muted' | 'penalty' | 'rival' | 'grid' | 'tint' | 'paper';
 
 export function colourOf(name: Colour): string {
   return getComputedStyle(document.body).getPropertyValue(`--${name}`);
@@ -128,14 +128,18 @@ export class Painter {
   }
 
   /** The length of each segment, as a level across it. */
-  steps(edges: readonly number[], colour: Colour, width: number): void {
-    this.#stroke(colour, this.#spacing(edges) < 6 ? width / 2 : width, (pen) => {
+  steps(edges: readonly number[], colour: Colour, style: 'filled' | 'outline'): void {
+    const trace = (pen: CanvasRenderingContext2D): void => {
       for (const index of this.#inView(edges).filter((index) => index < edges.length - 1)) {
-        const y = this.#y(edges[index + 1] - edges[index]);
-        pen.lineTo(this.#x(edges[index]), y);
-        pen.lineTo(this.#x(edges[index + 1]), y);
+        const [left, right] = [this.#x(edges[index]), this.#x(edges[index + 1])];
+        const top = this.#y(edges[index + 1] - edges[index]);
+        if (style === 'filled')
+          pen.rect(left, top, right - left - (right - left > 6 ? 1 : 0), this.#y(0) - top);
+        else for (const x of [left, right]) pen.lineTo(x, top);
       }
-    });
+    };
+    if (style === 'filled') this.#fill(colour, 0.5, trace);
+    else this.#stroke(colour, this.hasRoomFor(edges) ? 1.6 : 0.5, trace);
   }
 
   /** A mark at one height for each point, as strong as its value, which is a share. */

@@ -3,7 +3,8 @@ import type { Axis } from './axis.js';
 import { element, percent } from './dom.js';
 
 /** Sections that would be narrower than this on average are shown as the one that holds them. */
-const LEGIBLE_WIDTH = 40;
+const LEGIBLE_WIDTH = 44;
+const LINE_HEIGHT = 14;
 
 /** The titled sections along the axis: the segments, or the deepest level above them that can be read. */
 export class Strip {
@@ -31,31 +32,32 @@ export class Strip {
     const width = this.element.clientWidth;
     const legible = (section: Stretch): Stretch[] => {
       const [from, to] = [axis.shareAt(section.start), axis.shareAt(section.end)];
-      if (to <= 0 || from >= 1) return [];
       const { children } = section;
       const opens = to - from > 0.6 || (to - from) * width >= LEGIBLE_WIDTH * children.length;
       return opens && children.length > 0 ? children.flatMap(legible) : [section];
     };
     const focused = [...this.#buttons].find(([, button]) => button === document.activeElement)?.[0];
-    this.#buttons = new Map(
-      sections
-        .flatMap(legible)
-        .map((section, index) => [section, this.#buttonFor(section, axis, width, index)]),
-    );
+    this.#buttons = new Map();
+    for (const [index, section] of sections.flatMap(legible).entries()) {
+      const [from, to] = [Math.max(0, axis.shareAt(section.start)), Math.min(1, axis.shareAt(section.end))];
+      if (from >= to) continue;
+      const button = this.#buttonFor(section, (to - from) * width);
+      button.classList.toggle('tinted', index % 2 === 1);
+      button.tabIndex = this.#buttons.size === 0 ? 0 : -1;
+      Object.assign(button.style, { left: percent(from), width: percent(to - from) });
+      this.#buttons.set(section, button);
+    }
     this.element.replaceChildren(...this.#buttons.values());
     if (focused) [...this.#buttons].find(([{ end }]) => end > focused.start)?.[1].focus();
   }
 
-  #buttonFor(section: Stretch, axis: Axis, width: number, index: number): HTMLButtonElement {
-    const { title, start, end } = section;
-    const [from, to] = [Math.max(0, axis.shareAt(start)), Math.min(1, axis.shareAt(end))];
-    const button = element(
+  #buttonFor(section: Stretch, width: number): HTMLButtonElement {
+    const { title } = section;
+    const className = width < LEGIBLE_WIDTH ? 'narrow' : '';
+    return element(
       'button',
-      { title, ariaLabel: title, tabIndex: index === 0 ? 0 : -1, onclick: () => this.#onChoose(section) },
-      element('span', { dir: 'auto' }, (to - from) * width < 28 ? '' : title),
+      { title, className, ariaLabel: title, onclick: () => this.#onChoose(section) },
+      element('span', { dir: 'auto' }, width < LINE_HEIGHT ? '' : title),
     );
-    button.style.left = percent(from);
-    button.style.width = percent(to - from);
-    return button;
   }
 }

@@ -46,11 +46,11 @@ export class View implements Navigator {
       button('+', 'Zoom in', (axis) => axis.zoom(0.5)),
       button('All', 'Show all', (axis) => axis.show(axis.whole)),
     );
-    const help = `Drag to zoom. Click to ${options.onReveal ? 'go to the text' : 'see a segment closely'}. Keys: ← → step, with Shift by cuts; + − 0 zoom; Enter clicks.`;
+    const help = `Drag to zoom. Click to ${options.onReveal ? 'go to the text' : 'see a segment closely'}. Or use the arrow keys (with Shift, from cut to cut), + and −, and Enter.`;
     this.element = element(
       'main',
       {},
-      element('figcaption', {}, element('h2', {}, 'Segments'), zoom, this.#stripCaption),
+      element('div', { className: 'caption' }, element('h2', {}, 'Segments'), zoom, this.#stripCaption),
       element('div', { className: 'ruler' }, this.#strip.element, element('div', { className: 'on-screen' })),
       this.#leading,
       element('p', { id: 'help' }, help),

@@ -3,6 +3,8 @@ import { exportFormats } from '../core/export/exports.js';
 import { missingHeadings } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
 import { stepPenalty } from '../core/segmentation/granularity.js';
+import { curvesOf } from '../core/plots/curves.js';
+import { solutionOf } from '../core/plots/solution.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { JobName, Results, Source } from './messages.js';
 
@@ -16,6 +18,8 @@ export const jobs: Jobs = {
     unitCount: analysis.units.length,
     warnings: analysis.document.warnings ?? [],
   }),
+  plotCurves: curvesOf,
+  plotSolution: solutionOf,
   text: (analysis) => analysis.document.text,
   export: (analysis, options, { exportAs }) => {
     if (!exportAs) throw new Error('The export job was not told a format.');

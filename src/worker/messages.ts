@@ -3,6 +3,7 @@ import type { ErrorKind } from '../core/errors.js';
 import type { ExportName } from '../core/export/exports.js';
 import type { Insertion } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
+import type { Curves, Solution } from '../core/plots/plots.js';
 import type { Stage } from '../core/progress.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 
@@ -36,6 +37,8 @@ export interface Results {
   /** The next penalty that changes the count, if there is one. */
   readonly finer: number | undefined;
   readonly coarser: number | undefined;
+  readonly plotCurves: Curves;
+  readonly plotSolution: Solution;
   readonly text: string;
 }
 

@@ -1,0 +1,65 @@
+import * as vscode from 'vscode';
+import { plotsPage } from '../../node/plots-page.js';
+import type { SavedState } from '../../webview/messages.js';
+import { askForDocument } from '../commands.js';
+import type { ExtractedTexts } from '../extracted-texts.js';
+import { PlotsPanel, type Services } from './panel.js';
+
+const viewType = 'seams.plots';
+/** The page carries its script and styles, so it needs no file. */
+const options: vscode.WebviewOptions = { enableScripts: true, enableForms: false, localResourceRoots: [] };
+
+/** Registers Show Plots, and brings its one panel back after a reload. */
+export function registerShowPlots(
+  services: Services & { readonly texts: ExtractedTexts },
+  bundleFolder: string,
+): vscode.Disposable {
+  const { current, texts, onError } = services;
+  let open: { panel: vscode.WebviewPanel; plots: PlotsPanel } | undefined;
+
+  const adopt = (panel: vscode.WebviewPanel, html: string): PlotsPanel => {
+    open?.panel.dispose();
+    const plots = new PlotsPanel(panel, services);
+    open = { panel, plots };
+    panel.onDidDispose(() => {
+      plots.dispose();
+      open = undefined;
+    });
+    panel.webview.options = options;
+    panel.webview.html = html;
+    return plots;
+  };
+
+  const show = async (): Promise<void> => {
+    if (!current.editor) return open ? open.panel.reveal() : askForDocument();
+    const document = await texts.documentFor(current.editor.document.uri);
+    if (document !== current.editor?.document)
+      await vscode.window.showTextDocument(document, { preview: false });
+    const html = await plotsPage(bundleFolder);
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const hidesText = open?.panel.viewColumn === current.editor?.viewColumn;
+    open?.panel.reveal(hidesText ? beside.viewColumn : undefined, true);
+    const plots =
+      open?.plots ?? adopt(vscode.window.createWebviewPanel(viewType, 'Seams Plots', beside), html);
+    await plots.show(document);
+  };
+
+  const restore = async (panel: vscode.WebviewPanel, state: SavedState | undefined): Promise<void> => {
+    const plots = adopt(panel, await plotsPage(bundleFolder));
+    const key = state?.key;
+    // The file may be gone. The page then asks for a document.
+    const shown = (): Thenable<vscode.TextDocument | undefined> | undefined =>
+      key === undefined
+        ? undefined
+        : vscode.workspace.openTextDocument(vscode.Uri.parse(key)).then(undefined, () => undefined);
+    const document = current.editor?.document ?? (await shown());
+    plots.follow(current.editor?.document ?? document);
+  };
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('seams.showPlots', () => show().catch(onError)),
+    vscode.window.registerWebviewPanelSerializer(viewType, {
+      deserializeWebviewPanel: (panel, state: SavedState | undefined) => restore(panel, state).catch(onError),
+    }),
+  );
+}
