@@ -7,6 +7,9 @@ import { importBoundaries } from './scripts/import-boundaries.js';
 // The extension host does no analysis. It loads the editor layer and these files, which are held to the same
 // limit, so that nothing heavy arrives by way of them.
 const coreInHost = [
+  'src/core/corrections/change.ts',
+  'src/core/corrections/correction.ts',
+  'src/core/corrections/file.ts',
   'src/core/errors.ts',
   'src/core/export/place.ts',
   'src/core/formats/limits.ts',

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import { registerCommands } from './editor/commands.js';
+import { registerCorrections } from './editor/corrections/index.js';
+import { CorrectionStore } from './editor/corrections/store.js';
 import { CurrentEditor } from './editor/current-editor.js';
 import { Decorations } from './editor/decorations.js';
 import { exportCopy, pickExport } from './editor/exports/export-copy.js';
@@ -27,7 +29,8 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
   const onError = (error: unknown): void => reportError(error, log);
   const client = new WorkerClient(context.asAbsolutePath('dist/node/worker.js'));
   const penalties = new Penalties(context.workspaceState);
-  const worker = new JobRunner(client, context.secrets, penalties);
+  const store = new CorrectionStore(context.workspaceState);
+  const worker = new JobRunner(client, context.secrets, penalties, store);
   const outlines = new Outlines(worker, onError);
   const current = new CurrentEditor();
   const texts = new ExtractedTexts(worker);
@@ -35,6 +38,7 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
   context.subscriptions.push(
     registerSegmentDocument({ current, texts, outlines }, onError),
     registerNavigation({ current, texts, outlines, penalties, worker }, onError),
+    registerCorrections({ current, outlines, worker, store }, onError),
     registerOpenSample(context.extensionUri, onError),
     followMoves(outlines, penalties, onError),
     registerShowPlots(

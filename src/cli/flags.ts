@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
 import { formatNames } from '../core/formats/names.js';
-import { resolveOptions, vectorNames, type Options } from '../core/options.js';
+import { resolveOptions, vectorNames, type Options, type Settings } from '../core/options.js';
 
 /** Text that is no number is passed on as it is, so that the validator can quote it. */
 const numeric = (value: string): number | string =>
   value.trim() === '' || isNaN(Number(value)) ? value : Number(value);
 
 /** The others come from the environment, since any user of a machine can read a command line. */
-type Flagged = Exclude<keyof Options, 'serviceToken' | 'proxy'>;
+type Flagged = Exclude<keyof Settings, 'serviceToken' | 'proxy'>;
 
 const tokenVariable = 'SEAMS_SERVICE_TOKEN';
 
@@ -68,7 +68,7 @@ const flags: Readonly<Record<Flagged, Option>> = {
   inputFormat: new Option('--input-format <name>', `${formatNames.join(', ')} (default: by extension)`),
 };
 
-export function addFlags(command: Command, names: readonly (keyof Options)[]): Command {
+export function addFlags(command: Command, names: readonly (keyof Settings)[]): Command {
   for (const name of names) if (name in flags) command.addOption(flags[name as Flagged]);
   return command;
 }

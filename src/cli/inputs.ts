@@ -7,6 +7,7 @@ import { checkBytes } from '../core/formats/limits.js';
 import { formatOfFile } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import { readBytes, readDocument } from '../node/formats/read-document.js';
+import { correctionsFor } from './corrections.js';
 import { isUsageError, reportError, warn } from './report.js';
 
 const STANDARD_INPUT = '-';
@@ -42,12 +43,16 @@ export async function forEachInput(
   }
 }
 
-async function open(file: string, given: Partial<Options>): Promise<Omit<Input, 'oneOfMany'>> {
+async function open(
+  file: string,
+  { corrections, ...given }: Partial<Options>,
+): Promise<Omit<Input, 'oneOfMany'>> {
   const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
   const bytes = await (file === STANDARD_INPUT ? readStandardInput() : readBytes(file));
   const document = await readDocument(bytes, options);
   for (const { line, message } of document.warnings ?? []) warn(message, `${file}:${line}`);
-  return { file, options, document };
+  corrections ??= file === STANDARD_INPUT ? [] : await correctionsFor(file);
+  return { file, options: { ...options, corrections }, document };
 }
 
 async function readStandardInput(): Promise<Uint8Array> {

@@ -7,8 +7,10 @@ import { optionNames } from '../core/options.js';
 import { curvesOf } from '../core/plots/curves.js';
 import { solutionOf } from '../core/plots/solution.js';
 import { PENALTY_STOPS } from '../core/plots/stops.js';
+import { segment } from '../core/segmentation/segment.js';
 import { loadModel } from '../node/model.js';
 import { plotsPage } from '../node/plots-page.js';
+import { warnOfLostCorrections } from './corrections.js';
 import { addFlags, optionsOf } from './flags.js';
 import { forEachInput, type Input } from './inputs.js';
 import { withProgress } from './progress.js';
@@ -30,6 +32,7 @@ async function plot({ file, document, options, oneOfMany }: Input): Promise<void
   const model = await loadModel();
   const analysis = await withProgress((progress) => analyze(document, options, model, progress));
   if (analysis.units.length === 0) warn('There is no text to plot.', file);
+  if (options.corrections?.length) warnOfLostCorrections(segment(analysis, options), file);
   const page = await plotsPage(bundleFolder, {
     name: file === '-' ? 'Standard input' : basename(file),
     curves: curvesOf(analysis, options),

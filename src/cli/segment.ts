@@ -4,6 +4,7 @@ import { exportFormats, exportNames, type ExportName } from '../core/export/expo
 import { optionNames, type Options } from '../core/options.js';
 import { segment } from '../core/segmentation/segment.js';
 import { loadModel } from '../node/model.js';
+import { warnOfLostCorrections } from './corrections.js';
 import { addFlags, optionsOf } from './flags.js';
 import { forEachInput } from './inputs.js';
 import { withProgress } from './progress.js';
@@ -23,6 +24,7 @@ export function addSegmentCommand(program: Command): void {
         analyze(input.document, input.options, model, progress),
       );
       const segmentation = segment(analysis, input.options);
+      warnOfLostCorrections(segmentation, input.file);
       const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options);
       if (remark) warn(remark, input.file);
       const { file, oneOfMany } = input;
@@ -40,16 +42,19 @@ export function addSegmentCommand(program: Command): void {
 function remarkOn(
   segments: number,
   units: number,
-  { sections: wanted, targetLength, maxLength }: Options,
+  { sections: wanted, targetLength, maxLength, corrections = [] }: Options,
 ): string | undefined {
   if (units === 0) return 'There is no text to segment.';
   if (wanted !== undefined) {
+    if (segments !== wanted && corrections.length > 0)
+      return `Keeping to its corrections and to any headings makes ${segments} segments, not ${wanted}.`;
     if (segments > wanted && maxLength !== undefined)
       return `Keeping to --max-length and to any headings makes ${segments} segments, not ${wanted}.`;
     if (segments > wanted)
       return `Its headings alone make ${segments} segments. Use --no-headings to get ${wanted}.`;
     return segments < wanted ? `It is too short for ${wanted} segments, and has ${segments}.` : undefined;
   }
+  if (corrections.length > 0) return undefined;
   if (units === 1) return 'It has only one sentence, so there is nothing to divide.';
   if (segments === 1 && targetLength !== undefined)
     return 'It is too short to divide at that --target-length.';

@@ -10,6 +10,6 @@ export function addTextCommand(program: Command): void {
     .argument('<file>', 'a file, or - for standard input');
 
   addFlags(command, ['inputFormat']).action((path: string) =>
-    forEachInput([path], optionsOf(command), ({ document }) => print(document.text)),
+    forEachInput([path], { ...optionsOf(command), corrections: [] }, ({ document }) => print(document.text)),
   );
 }

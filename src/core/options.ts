@@ -1,3 +1,4 @@
+import type { Correction } from './corrections/correction.js';
 import { SeamsError } from './errors.js';
 import { formatNames, type FormatName } from './formats/names.js';
 
@@ -64,6 +65,8 @@ export interface AnalysisOptions extends VectorOptions, MethodOptions {
 
 /** Changing one of these only solves again. */
 export interface SolveOptions {
+  /** The document's own. They are no setting: each interface reads them from the file beside it. */
+  readonly corrections?: readonly Correction[];
   /** Multiplies the cost of a cut: higher gives fewer segments. */
   readonly penalty: number;
   /** The number of segments wanted, forced cuts included. It comes before the penalty. */
@@ -81,6 +84,8 @@ export interface SolveOptions {
 }
 
 export type Options = AnalysisOptions & SolveOptions;
+/** The options that a user sets by name. */
+export type Settings = Omit<Options, 'corrections'>;
 
 interface Rule<Value> {
   readonly default: Value;
@@ -128,7 +133,7 @@ const analysisRules: Rules<Omit<AnalysisOptions, keyof AccessOptions>> = {
   seed: wholeNumber(1, 0, 2 ** 32 - 1),
 };
 
-const solveRules: Rules<SolveOptions> = {
+const solveRules: Rules<Omit<SolveOptions, 'corrections'>> = {
   penalty: positiveNumber(1),
   sections: count(undefined),
   targetLength: positiveNumber(undefined),
@@ -138,7 +143,7 @@ const solveRules: Rules<SolveOptions> = {
   cutAt: oneOf(['paragraph', 'unit']),
 };
 
-const rules: Rules<Options> = { ...analysisRules, ...solveRules, ...accessRules };
+const rules: Rules<Settings> = { ...analysisRules, ...solveRules, ...accessRules };
 
 /** Options that belong to one vector source. */
 const sourceOptions = [
@@ -147,7 +152,7 @@ const sourceOptions = [
   { name: 'serviceUrl', source: 'service', required: true },
 ] as const;
 
-export const optionNames = Object.keys(rules) as readonly (keyof Options)[];
+export const optionNames = Object.keys(rules) as readonly (keyof Settings)[];
 
 /**
  * Fills in defaults and rejects what is not allowed. `label` spells an option's name

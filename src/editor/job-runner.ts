@@ -3,26 +3,35 @@ import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import type { Options } from '../core/options.js';
 import type { JobControls, WorkerClient } from '../worker/client.js';
 import type { JobName, Results, Source } from '../worker/messages.js';
+import { ownerOf, type CorrectionStore } from './corrections/store.js';
 import type { Penalties } from './penalties.js';
 import { tokenFor } from './service-token.js';
 
-/** Runs jobs with what only the editor can give: a document's own penalty, the stored token, its proxy, and consent to a download. */
+/** Runs jobs with what only the editor can give: a document's own penalty and corrections, the stored token, its proxy, and consent to a download. */
 export class JobRunner {
   readonly #worker: WorkerClient;
   readonly #secrets: vscode.SecretStorage;
   readonly #penalties: Penalties;
+  readonly #corrections: CorrectionStore;
   /** One change of a setting refreshes several documents, and they share a dialog. */
   readonly #questions = new Map<string, Thenable<boolean>>();
 
-  constructor(worker: WorkerClient, secrets: vscode.SecretStorage, penalties: Penalties) {
+  constructor(
+    worker: WorkerClient,
+    secrets: vscode.SecretStorage,
+    penalties: Penalties,
+    corrections: CorrectionStore,
+  ) {
     this.#worker = worker;
     this.#secrets = secrets;
     this.#penalties = penalties;
+    this.#corrections = corrections;
   }
 
   async run<Name extends JobName>(name: Name, source: Source, controls: JobControls): Promise<Results[Name]> {
     const options: Options = {
       ...this.#penalties.optionsFor(source),
+      corrections: source.options.corrections ?? (await this.#corrections.readLeniently(ownerOf(source.key))),
       proxy: vscode.workspace.getConfiguration('http').inspect<string>('proxy')?.globalValue || undefined,
       serviceToken: await tokenFor(source.options, this.#secrets),
     };

@@ -1,4 +1,5 @@
 import type * as vscode from 'vscode';
+import type { CorrectionReport } from '../core/corrections/correction.js';
 import type { Span, Warning } from '../core/document.js';
 import type { OutlineNode, Segment } from '../core/segmentation/segmentation.js';
 import type { Results } from '../worker/messages.js';
@@ -14,6 +15,7 @@ export function originOf(text: string): number {
 export class Outline {
   readonly segments: readonly Segment[];
   readonly nodes: readonly OutlineNode[];
+  readonly corrections: readonly CorrectionReport[];
   readonly unitCount: number;
   readonly warnings: readonly Warning[];
   readonly #origin: number;
@@ -22,6 +24,7 @@ export class Outline {
   constructor({ segmentation, unitCount, warnings }: Results['segment'], text: string) {
     this.segments = segmentation.segments;
     this.nodes = segmentation.outline;
+    this.corrections = segmentation.corrections ?? [];
     this.unitCount = unitCount;
     this.warnings = warnings;
     this.#origin = originOf(text);

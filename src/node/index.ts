@@ -1,18 +1,22 @@
 import { fileURLToPath } from 'node:url';
 import { analyze } from '../core/analysis/analyze.js';
+import type { Correction } from '../core/corrections/correction.js';
+import { parseCorrections } from '../core/corrections/file.js';
 import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
 import { formatOfFile } from '../core/formats/names.js';
-import { resolveOptions, type Options } from '../core/options.js';
+import { resolveOptions, type Settings as Options } from '../core/options.js';
 import type { Progress } from '../core/progress.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
+import { correctionsBeside } from './corrections.js';
 import { readBytes, readDocument } from './formats/read-document.js';
 import { loadModel } from './model.js';
 
+export type { Anchor, Correction, CorrectionReport } from '../core/corrections/correction.js';
 export type { Page, Warning } from '../core/document.js';
 export { DownloadNeeded, SeamsError, type ErrorKind } from '../core/errors.js';
-export type { Options } from '../core/options.js';
+export type { Settings as Options } from '../core/options.js';
 export type { Progress, Stage } from '../core/progress.js';
 export type { OutlineNode, Section, Segment, Segmentation } from '../core/segmentation/segmentation.js';
 export {
@@ -33,6 +37,8 @@ export interface Controls {
   /** Aborting rejects the call with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: Progress;
+  /** The text of a `.seams.json` file, or `''` for none. For a path, the default is the file beside it. */
+  readonly corrections?: string;
 }
 
 /** The text that offsets refer to, and what the file says about it. */
@@ -44,19 +50,23 @@ export type FileText = Pick<Document, 'text' | 'metadata' | 'pages' | 'warnings'
  */
 export async function segmentText(
   text: string,
-  { signal, onProgress, ...options }: Partial<Options> & Controls = {},
+  { signal, onProgress, corrections = '', ...options }: Partial<Options> & Controls = {},
 ): Promise<Segmentation> {
   if (typeof text !== 'string') throw new SeamsError('usage', 'segmentText takes the text as a string.');
-  const resolved = resolveOptions(options);
+  const resolved = { ...resolveOptions(options), corrections: correctionsIn(corrections) };
   return segmentDocument(await readDocument(text, resolved), resolved, { signal, onProgress });
 }
 
 /** Like `segmentText`, for a file in any format. The result also holds the text that its offsets refer to. */
 export async function segmentFile(
   file: File,
-  { signal, onProgress, ...options }: Partial<Options> & Controls = {},
+  { signal, onProgress, corrections, ...options }: Partial<Options> & Controls = {},
 ): Promise<Segmentation & FileText> {
-  const resolved = optionsFor(file, options);
+  const isBeside = corrections === undefined && !(file instanceof Uint8Array);
+  const resolved = {
+    ...optionsFor(file, options),
+    corrections: isBeside ? await correctionsBeside(pathOf(file)) : correctionsIn(corrections),
+  };
   const document = await open(file, resolved);
   return { ...textOf(document), ...(await segmentDocument(document, resolved, { signal, onProgress })) };
 }
@@ -76,6 +86,12 @@ async function segmentDocument(
     onProgress?.(stage, fraction);
   };
   return segment(await analyze(document, options, await loadModel(), progress), options);
+}
+
+function correctionsIn(text: unknown = ''): readonly Correction[] {
+  if (typeof text !== 'string')
+    throw new SeamsError('usage', 'corrections is the text of a .seams.json file.');
+  return parseCorrections(text, 'The corrections option').corrections;
 }
 
 function optionsFor(file: File, given: Partial<Options> = {}): Options {

@@ -1,4 +1,5 @@
 import type { Analysis } from '../core/analysis/analysis.js';
+import { correct } from '../core/corrections/correct.js';
 import { exportFormats } from '../core/export/exports.js';
 import { missingHeadings } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
@@ -31,6 +32,10 @@ export const jobs: Jobs = {
       warn: (message) => warnings.push(message),
     });
     return { content, warnings };
+  },
+  correct: (analysis, options, { request }) => {
+    if (!request) throw new Error('The correct job was not told what to do.');
+    return correct(analysis, options, request);
   },
   missingHeadings: (analysis, options) => missingHeadings(analysis, segment(analysis, options)),
   finer: (analysis, options) => stepPenalty(analysis, options, 'finer'),

@@ -1,3 +1,5 @@
+import type { CorrectionRequest } from '../core/corrections/correct.js';
+import type { Correction } from '../core/corrections/correction.js';
 import type { Warning } from '../core/document.js';
 import type { ErrorKind } from '../core/errors.js';
 import type { ExportName } from '../core/export/exports.js';
@@ -15,6 +17,8 @@ export interface Source {
   /** For a format whose text is extracted, the file that is read instead of `text`. */
   readonly original?: Original;
   readonly options: Options;
+  /** For the `correct` job. */
+  readonly request?: CorrectionRequest;
   /** For the `export` job. */
   readonly exportAs?: { readonly name: ExportName; readonly file: string };
 }
@@ -40,6 +44,7 @@ export interface Results {
   readonly plotCurves: Curves;
   readonly plotSolution: Solution;
   readonly text: string;
+  readonly correct: readonly Correction[];
 }
 
 export type JobName = keyof Results;

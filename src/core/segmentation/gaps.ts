@@ -6,11 +6,23 @@ import { opensBlock, type Unit } from '../text/units.js';
 const LONGEST_PARAGRAPH = 800;
 const MOST_OF_TEXT = 0.6;
 
-/** The gaps where a segment must start: the text's start, each heading, and both edges of boilerplate. */
-export function forcedGaps(units: readonly Unit[]): number[] {
-  return [...units.keys()].filter(
-    (gap) => gap === 0 || marksSection(units[gap]) || units[gap - 1].block.kind === 'boilerplate',
-  );
+/** The user's corrections, as gaps. They come before anything that the text says. */
+export interface Constraints {
+  /** A segment starts at each. */
+  readonly pins: ReadonlySet<number>;
+  /** Ascending. A subsection starts at each, unless a segment does. */
+  readonly subsectionPins: readonly number[];
+  /** No pin is among them. */
+  readonly forbidden: ReadonlySet<number>;
+}
+
+/** The gaps where a segment must start: the text's start, each pin, each heading, and both edges of boilerplate. */
+export function forcedGaps(units: readonly Unit[], constraints?: Constraints): number[] {
+  return [...units.keys()].filter((gap) => {
+    if (gap === 0 || constraints?.pins.has(gap)) return true;
+    const isMarked = marksSection(units[gap]) || units[gap - 1].block.kind === 'boilerplate';
+    return isMarked && !constraints?.forbidden.has(gap);
+  });
 }
 
 export function spansBetween(edges: readonly number[]): [start: number, end: number][] {
@@ -27,6 +39,7 @@ export function allowedGaps(
   start: number,
   end: number,
   { cutAt, maxLength = Infinity }: Pick<SolveOptions, 'cutAt' | 'maxLength'>,
+  { forbidden }: Constraints,
 ): number[] {
   const longest =
     cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
@@ -36,7 +49,7 @@ export function allowedGaps(
       if (gap < last && rankOfGap(units, gap) !== rank) continue;
       const tooLong = wordsBefore[gap] - wordsBefore[from] > longest || gap - from > maxLength;
       if (rank < Rank.unit && tooLong) divide(from, gap, rank + 1);
-      if (gap < last) gaps.push(gap);
+      if (gap < last && !forbidden.has(gap)) gaps.push(gap);
       from = gap;
     }
   };

@@ -19,19 +19,22 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
   const describeSiblings = (branches: readonly Branch[], parentTitle?: string): OutlineNode[] => {
     const taken = new TakenTitles();
     if (parentTitle !== undefined) taken.add(parentTitle);
-    for (const { start, origin } of branches) {
+    for (const { start, origin, title } of branches) {
       const { block } = units[start];
-      if (origin === 'heading' && 'title' in block) taken.add(block.title);
+      if (title !== undefined) taken.add(title);
+      else if (origin === 'heading' && 'title' in block) taken.add(block.title);
     }
-    return branches.map(({ start, end, origin, isSegment, children }) => {
+    return branches.map(({ start, end, origin, isSegment, children, title }) => {
       const { block } = units[start];
       const headingOnly = origin !== 'heading' && block.kind === 'heading' && end === start + 1;
+      const given =
+        title ?? ('title' in block && (origin === 'heading' || headingOnly) ? block.title : undefined);
       const section: Section = {
         start: offsetOf(start),
         end: offsetOf(end),
         line: countUpTo(lineStarts, units[start].start),
-        ...('title' in block && (origin === 'heading' || headingOnly)
-          ? { title: block.title }
+        ...(given !== undefined
+          ? { title: given }
           : titles.choose(start, end, taken, !isSegment && children.length > 0)),
         words: Math.round(wordsBefore[end] - wordsBefore[start]),
         ...locate(start, end),

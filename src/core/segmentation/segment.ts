@@ -1,6 +1,9 @@
 import type { Analysis } from '../analysis/analysis.js';
+import { constrain } from '../corrections/constraints.js';
+import { nameBranches } from '../corrections/naming.js';
+import { reportOn } from '../corrections/report.js';
 import type { SolveOptions } from '../options.js';
-import { allowedGaps, forcedGaps, spansBetween } from './gaps.js';
+import { allowedGaps, forcedGaps, marksSection, spansBetween, type Constraints } from './gaps.js';
 import { methodFor, type Level, type Method } from './methods.js';
 import { describe, describeBlank } from './outline.js';
 import type { Problem } from './problem.js';
@@ -10,19 +13,22 @@ import { groupIntoParts, nest, type Branch } from './tree.js';
 export const SEGMENTS: Level = { cost: 0.62, costWithEvidence: 2.6, depth: 1, minWords: 40 };
 const SUBSECTIONS: Level = { cost: 0.46, costWithEvidence: 2.3, depth: 0.5, minWords: 80 };
 
-export function segment(analysis: Analysis, options: SolveOptions): Segmentation {
-  if (analysis.units.length === 0) return describeBlank(analysis.document.text);
+export function segment(given: Analysis, options: SolveOptions): Segmentation {
+  const { analysis, constraints, placements } = constrain(given, options.corrections);
+  const { document, units } = analysis;
+  if (units.length === 0) return { ...describeBlank(document.text), ...reportOn(analysis, placements) };
   const method = methodFor(analysis, options);
-  const segments = spansBetween([...segmentStarts(analysis, options, method), analysis.units.length]).map(
+  const segments = spansBetween([...segmentStarts(given, options, method), units.length]).map(
     ([start, end]): Branch => ({
       start,
       end,
-      origin: 'inferred',
+      origin: constraints.pins.has(start) && !marksSection(units[start]) ? 'pinned' : 'inferred',
       isSegment: true,
-      children: subsections(analysis, start, end, options, method),
+      children: subsections(analysis, start, end, options, method, constraints),
     }),
   );
-  return describe(analysis, nest(analysis, segments));
+  const { roots, covered } = nameBranches(nest(analysis, segments), placements);
+  return { ...describe(analysis, roots), ...reportOn(analysis, placements, covered) };
 }
 
 /** The first unit of each segment, ascending. */
@@ -48,14 +54,17 @@ export function segmentStarts(
 }
 
 /** A problem for each run between two forced cuts. Every method takes its places from these. */
-export function segmentProblems(analysis: Analysis, options: SolveOptions): Problem[] {
-  return spansBetween([...forcedGaps(analysis.units), analysis.units.length]).map(([start, end]) => ({
-    sums: analysis.sums,
-    gaps: allowedGaps(analysis, start, end, options),
-    evidence: analysis.evidence?.segment,
-    size: { before: analysis.wordsBefore, min: SEGMENTS.minWords },
-    maxLength: options.maxLength,
-  }));
+export function segmentProblems(given: Analysis, options: SolveOptions): Problem[] {
+  const { analysis, constraints } = constrain(given, options.corrections);
+  return spansBetween([...forcedGaps(analysis.units, constraints), analysis.units.length]).map(
+    ([start, end]) => ({
+      sums: analysis.sums,
+      gaps: allowedGaps(analysis, start, end, options, constraints),
+      evidence: analysis.evidence?.segment,
+      size: { before: analysis.wordsBefore, min: SEGMENTS.minWords },
+      maxLength: options.maxLength,
+    }),
+  );
 }
 
 /** Beyond the forced ones. A run shorter than the target length takes no cuts away from the longer runs. */
@@ -75,20 +84,29 @@ function subsections(
   end: number,
   options: SolveOptions,
   method: Method,
+  constraints: Constraints,
 ): readonly Branch[] {
   const { sums, evidence, wordsBefore } = analysis;
-  if (wordsBefore[end] - wordsBefore[start] < 2 * SUBSECTIONS.minWords) return [];
-  const problem: Problem = {
-    sums,
-    gaps: allowedGaps(analysis, start, end, options),
-    evidence: evidence?.subsection,
-    size: { before: wordsBefore, min: SUBSECTIONS.minWords },
-  };
-  const cuts = method.atLevel(problem, SUBSECTIONS);
-  if (cuts.length === 0) return [];
-  const pieces = spansBetween([start, ...cuts, end]);
+  const pins = constraints.subsectionPins.filter((gap) => start < gap && gap < end);
+  const starts = spansBetween([start, ...pins, end]).flatMap(([first, last]) => {
+    if (wordsBefore[last] - wordsBefore[first] < 2 * SUBSECTIONS.minWords) return [first];
+    const problem: Problem = {
+      sums,
+      gaps: allowedGaps(analysis, first, last, options, constraints),
+      evidence: evidence?.subsection,
+      size: { before: wordsBefore, min: SUBSECTIONS.minWords },
+    };
+    return [first, ...method.atLevel(problem, SUBSECTIONS)];
+  });
+  if (starts.length === 1) return [];
   return groupIntoParts(
     analysis,
-    pieces.map(([start, end]) => ({ start, end, origin: 'inferred', isSegment: false, children: [] })),
+    spansBetween([...starts, end]).map(([start, end]) => ({
+      start,
+      end,
+      origin: pins.includes(start) ? 'pinned' : 'inferred',
+      isSegment: false,
+      children: [],
+    })),
   );
 }

@@ -1,3 +1,4 @@
+import type { CorrectionReport } from '../corrections/correction.js';
 import type { Span } from '../document.js';
 import type { Whereabouts } from '../analysis/whereabouts.js';
 
@@ -11,7 +12,7 @@ export interface Section extends Span, Whereabouts {
 }
 
 export interface OutlineNode extends Section {
-  /** `heading` where the document itself marks the section, as with a chapter or a licence. */
+  /** `heading` where the document itself marks the section, as with a chapter or a licence, and `pinned` where the user does. */
   readonly origin: 'heading' | 'inferred' | 'pinned';
   /** Set on a first child that holds nothing but its parent's heading. Views leave it out. */
   readonly headingOnly?: true;
@@ -28,4 +29,6 @@ export interface Segmentation {
   /** Joined, these give the text back exactly. Each is also one node of the outline. */
   readonly segments: readonly Segment[];
   readonly outline: readonly OutlineNode[];
+  /** What became of each of the user's corrections, if there are any. */
+  readonly corrections?: readonly CorrectionReport[];
 }

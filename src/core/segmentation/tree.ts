@@ -8,6 +8,8 @@ export interface Branch {
   readonly end: number;
   readonly origin: OutlineNode['origin'];
   readonly isSegment: boolean;
+  /** The user's own. */
+  readonly title?: string;
   readonly children: readonly Branch[];
 }
 
@@ -73,7 +75,7 @@ function divide(analysis: Analysis, siblings: readonly Branch[], limit: number):
     .map((end, index) => join(divide(analysis, siblings.slice(edges[index], end), limit), 'inferred'));
 }
 
-function join(children: readonly Branch[], origin: Branch['origin']): Branch {
+export function join(children: readonly Branch[], origin: Branch['origin']): Branch {
   return {
     start: children[0].start,
     end: children[children.length - 1].end,

@@ -1,0 +1,23 @@
+import { describeCorrection, losses, type Correction } from '../core/corrections/correction.js';
+import { CORRECTIONS_SUFFIX } from '../core/corrections/file.js';
+import { messageOf } from '../core/errors.js';
+import type { Segmentation } from '../core/segmentation/segmentation.js';
+import { correctionsBeside } from '../node/corrections.js';
+import { reportError, warn } from './report.js';
+
+/** A file that cannot be read fails the command, but the document is still segmented. */
+export async function correctionsFor(file: string): Promise<readonly Correction[]> {
+  try {
+    return await correctionsBeside(file);
+  } catch (error) {
+    reportError(`${messageOf(error)} Its corrections are not applied.`);
+    return [];
+  }
+}
+
+export function warnOfLostCorrections({ corrections = [] }: Segmentation, file: string): void {
+  for (const { correction, lost } of corrections) {
+    if (lost)
+      warn(`Lost correction: ${describeCorrection(correction)}: ${losses[lost]}.`, file + CORRECTIONS_SUFFIX);
+  }
+}

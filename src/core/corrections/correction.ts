@@ -1,0 +1,64 @@
+/** A place between two pieces of text, named by the words on each side of it. */
+export interface Anchor {
+  readonly before: string;
+  readonly after: string;
+  /** Another place read much the same, so one side alone does not identify this one. */
+  readonly repeated?: true;
+  /** Only counting told it from its twins: it was the `n`th `of` the places with just these words. */
+  readonly copy?: readonly [n: number, of: number];
+}
+
+export type Level = 'heading' | 'segment' | 'subsection';
+
+/** A section starts here. */
+export interface Split {
+  readonly kind: 'split';
+  readonly level: Exclude<Level, 'heading'>;
+  readonly at: Anchor;
+}
+
+/** No section starts between the two places, unless a split or a title says so. */
+export interface Merge {
+  readonly kind: 'merge';
+  readonly at: Anchor;
+  readonly to: Anchor;
+}
+
+/** A section starts here and has this title. With `to`, it is a part that holds the sections up to there. */
+export interface Title {
+  readonly kind: 'title';
+  readonly level: Level;
+  readonly title: string;
+  readonly at: Anchor;
+  readonly to?: Anchor;
+}
+
+export type Correction = Split | Merge | Title;
+
+/** Why a correction has no effect. */
+export type Loss = 'gone' | 'ambiguous' | 'covered';
+
+/** What became of a correction: it holds at an offset, or it is lost. */
+export type CorrectionReport =
+  | { readonly correction: Correction; readonly start: number; readonly line: number; readonly lost?: never }
+  | { readonly correction: Correction; readonly lost: Loss };
+
+const QUOTED_LENGTH = 40;
+
+export const losses: Readonly<Record<Loss, string>> = {
+  gone: 'its text is gone',
+  ambiguous: 'its text now fits several places',
+  covered: 'another title names the same section',
+};
+
+export function describeCorrection(correction: Correction): string {
+  const words = [...correction.at.after];
+  const place = `“${words.slice(0, QUOTED_LENGTH).join('').trim()}${words.length > QUOTED_LENGTH ? '…' : ''}”`;
+  if (correction.kind === 'title') return `Title “${correction.title}” at ${place}`;
+  return correction.kind === 'split' ? `Split at ${place}` : `Merge from ${place}`;
+}
+
+/** A title is one line of plain text. */
+export function tidyTitle(title: string): string {
+  return title.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}

@@ -1,0 +1,77 @@
+import { messageOf, SeamsError } from '../errors.js';
+import { tidyTitle, type Correction } from './correction.js';
+
+/** The corrections of `book.txt` are in `book.txt.seams.json`. docs/corrections.md defines the format. */
+export const CORRECTIONS_SUFFIX = '.seams.json';
+
+const VERSION = 1;
+const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7})/m;
+
+/** Fields that Seams does not know are carried along, here and in each correction. */
+export interface CorrectionsFile {
+  readonly corrections: readonly Correction[];
+}
+
+/** A wrong guess at another encoding would damage the anchors at the next write. */
+export function decodeCorrections(bytes: Uint8Array, name: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new SeamsError('input', `${name} cannot be read: it is not saved as UTF-8.`, { cause });
+  }
+}
+
+/** Reads all of the file or refuses it, since what was skipped would be lost at the next write. */
+export function parseCorrections(text: string, name: string): CorrectionsFile {
+  const refuse = (reason: string): never => {
+    throw new SeamsError('input', `${name} cannot be read: ${reason}`);
+  };
+  const json = text.trim();
+  if (json === '') return { corrections: [] };
+  if (CONFLICT_MARKER.test(json)) refuse('it has an unresolved merge conflict.');
+  let file: unknown;
+  try {
+    file = JSON.parse(json);
+  } catch (error) {
+    refuse(`it is not valid JSON. ${messageOf(error).replace(/\s+/g, ' ')}.`);
+  }
+  const { version, corrections } = fieldsOf(file);
+  if (typeof version === 'number' && version > VERSION)
+    refuse(`it is from a newer version of Seams (format ${version}). Update Seams.`);
+  if (version !== VERSION || !Array.isArray(corrections))
+    return refuse(`it needs "version": ${VERSION} and a list of "corrections".`);
+  const bad = corrections.findIndex((entry) => !isCorrection(entry));
+  if (bad >= 0) refuse(`correction ${bad + 1} is not a whole split, merge or title.`);
+  return file as CorrectionsFile;
+}
+
+/** A line for each correction and a blank one between, so that git merges changes to neighbours. */
+export function formatCorrections({ corrections, ...others }: CorrectionsFile): string {
+  const head = Object.entries({ version: VERSION, ...others }).map(
+    ([name, value]) => `  ${JSON.stringify(name)}: ${JSON.stringify(value)},\n`,
+  );
+  const lines = corrections.map((correction) => `    ${JSON.stringify(correction)}`);
+  return `{\n${head.join('')}  "corrections": [\n${lines.join(',\n\n')}\n  ]\n}\n`;
+}
+
+function isCorrection(entry: unknown): boolean {
+  const { kind, level, title, at, to } = fieldsOf(entry);
+  const isSplitLevel = level === 'segment' || level === 'subsection';
+  if (!isAnchor(at) || (to !== undefined && !isAnchor(to))) return false;
+  if (kind === 'split') return isSplitLevel && to === undefined;
+  if (kind === 'merge') return to !== undefined;
+  const hasTitle = typeof title === 'string' && tidyTitle(title) !== '';
+  return kind === 'title' && hasTitle && (isSplitLevel || level === 'heading');
+}
+
+function isAnchor(value: unknown): boolean {
+  const { before, after, copy = [1, 1] } = fieldsOf(value);
+  const isCopy = Array.isArray(copy) && copy.length === 2 && copy.every(Number.isInteger);
+  return (
+    typeof before === 'string' && typeof after === 'string' && isCopy && 1 <= copy[0] && copy[0] <= copy[1]
+  );
+}
+
+function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
+  return Object(value) as Record<string, unknown>;
+}

@@ -1,0 +1,47 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { countUpTo } from '../text/sorted.js';
+
+/** A document as anchors see it. Wrapping, line endings, markup, punctuation and case leave no trace in it. */
+export class Letters {
+  static readonly #known = new WeakMap<Analysis, Letters>();
+
+  readonly text: string;
+  /** Where each gap lies in `text`, the last included. */
+  readonly starts: Int32Array;
+
+  static of(analysis: Analysis): Letters {
+    const letters = Letters.#known.get(analysis) ?? new Letters(analysis);
+    Letters.#known.set(analysis, letters);
+    return letters;
+  }
+
+  private constructor({ document, units }: Analysis) {
+    const pieces = units.map(({ start, end }) => lettersOf(document.masked.slice(start, end)));
+    this.text = pieces.join('');
+    this.starts = new Int32Array(units.length + 1);
+    pieces.forEach((piece, unit) => (this.starts[unit + 1] = this.starts[unit] + piece.length));
+  }
+
+  /** The last gap at or before a position. */
+  gapAt(position: number): number {
+    return Math.max(0, countUpTo(this.starts, position) - 1);
+  }
+
+  positionsOf(wanted: string, limit = Infinity): number[] {
+    const found: number[] = [];
+    if (wanted === '') return found;
+    for (let at = this.text.indexOf(wanted); at >= 0 && found.length < limit;) {
+      found.push(at);
+      at = this.text.indexOf(wanted, at + 1);
+    }
+    return found;
+  }
+}
+
+/** Accents go too, since editors compose them differently. Upper case has no letter that depends on its neighbours. */
+export function lettersOf(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '');
+}

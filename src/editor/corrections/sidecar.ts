@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { access, constants, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import * as vscode from 'vscode';
+import {
+  CORRECTIONS_SUFFIX,
+  decodeCorrections,
+  formatCorrections,
+  parseCorrections,
+  type CorrectionsFile,
+} from '../../core/corrections/file.js';
+import { messageOf, SeamsError } from '../../core/errors.js';
+import { nameOf } from '../source.js';
+
+/** The file beside a document that holds its corrections. */
+export function sidecarOf(document: vscode.Uri): vscode.Uri {
+  return document.with({ path: document.path + CORRECTIONS_SUFFIX });
+}
+
+/** False for an untitled document, and for one that git or an archive provides. */
+export function canHaveSidecar({ scheme }: vscode.Uri): boolean {
+  return vscode.workspace.fs.isWritableFileSystem(scheme) === true && scheme !== 'untitled';
+}
+
+export async function readSidecar(document: vscode.Uri): Promise<CorrectionsFile> {
+  if (!canHaveSidecar(document)) return { corrections: [] };
+  const uri = sidecarOf(document);
+  const name = nameOf({ uri });
+  const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, (cause: vscode.FileSystemError) => {
+    if (cause.code === 'FileNotFound' || cause.message.includes('ENAMETOOLONG')) return new Uint8Array();
+    throw new SeamsError('input', `${name} cannot be read: ${messageOf(cause)}.`, { cause });
+  });
+  return parseCorrections(decodeCorrections(bytes as Uint8Array, name), name);
+}
+
+/** A file without corrections is removed. */
+export async function writeSidecar(document: vscode.Uri, file: CorrectionsFile): Promise<void> {
+  const uri = sidecarOf(document);
+  if (file.corrections.length === 0) return removeSidecar(document);
+  const bytes = new TextEncoder().encode(formatCorrections(file));
+  return uri.scheme === 'file' ? replaceFile(uri.fsPath, bytes) : vscode.workspace.fs.writeFile(uri, bytes);
+}
+
+export async function removeSidecar(document: vscode.Uri): Promise<void> {
+  if (await exists(sidecarOf(document))) await vscode.workspace.fs.delete(sidecarOf(document));
+}
+
+export function exists(uri: vscode.Uri): Thenable<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
+export async function isReadOnly(uri: vscode.Uri): Promise<boolean> {
+  try {
+    if (uri.scheme === 'file') await access(uri.fsPath, constants.W_OK);
+    return (await vscode.workspace.fs.stat(uri)).permissions === vscode.FilePermission.Readonly;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ENOENT';
+  }
+}
+
+/** The editor's own rename deletes its target first, so a crash between the two steps would lose the file. */
+async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const temporary = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  try {
+    await writeFile(temporary, bytes, { flush: true });
+    await rename(temporary, target);
+  } finally {
+    await rm(temporary, { force: true });
+  }
+}

@@ -1,0 +1,179 @@
+import * as vscode from 'vscode';
+import { applyChange, type Change } from '../../core/corrections/change.js';
+import type { Correction } from '../../core/corrections/correction.js';
+import { CORRECTIONS_SUFFIX } from '../../core/corrections/file.js';
+import { messageOf, SeamsError } from '../../core/errors.js';
+import { extractedFiles, nameOf } from '../source.js';
+import {
+  canHaveSidecar,
+  exists,
+  isReadOnly,
+  readSidecar,
+  removeSidecar,
+  sidecarOf,
+  writeSidecar,
+} from './sidecar.js';
+
+const statePrefix = 'corrections:';
+
+/** A change that could not be written beside its document, and waits in workspace state. */
+interface Held extends Change {
+  readonly version: 1;
+  readonly reason: string;
+}
+
+/** The file that a document's corrections belong to. For extracted text, that is the PDF or the like. */
+export function ownerOf(documentKey: string): vscode.Uri {
+  return extractedFiles.get(documentKey)?.uri ?? vscode.Uri.parse(documentKey);
+}
+
+/**
+ * Keeps each document's corrections. The file is read for every use, so nothing here goes stale, and
+ * writes take turns.
+ */
+export class CorrectionStore {
+  readonly #state: vscode.Memento;
+  readonly #changed = new vscode.EventEmitter<vscode.Uri>();
+  readonly #problems = new Map<string, string>();
+  #turns: Promise<unknown> = Promise.resolve();
+
+  /** Fires with the owner of the corrections that Seams has changed. */
+  readonly onDidChange: vscode.Event<vscode.Uri> = this.#changed.event;
+
+  constructor(workspaceState: vscode.Memento) {
+    this.#state = workspaceState;
+  }
+
+  /** Throws if the file cannot be read. */
+  async read(owner: vscode.Uri): Promise<readonly Correction[]> {
+    return this.#withHeld(owner, (await readSidecar(owner)).corrections);
+  }
+
+  /** For an outline, which is still shown when the file cannot be read. `problemOf` then says why. */
+  async readLeniently(owner: vscode.Uri): Promise<readonly Correction[]> {
+    try {
+      const corrections = await this.read(owner);
+      this.#problems.delete(owner.toString());
+      return corrections;
+    } catch (error) {
+      this.#problems.set(owner.toString(), messageOf(error));
+      return this.#withHeld(owner, []);
+    }
+  }
+
+  problemOf(owner: vscode.Uri): string | undefined {
+    return this.#problems.get(owner.toString());
+  }
+
+  /** Why the corrections are in workspace state, if they are. */
+  reasonHeld(owner: vscode.Uri): string | undefined {
+    return this.#held(owner)?.reason;
+  }
+
+  /** Runs `decide` on the present corrections once earlier updates are done, and stores what it returns. */
+  update(
+    owner: vscode.Uri,
+    decide: (corrections: readonly Correction[]) => readonly Correction[] | Promise<readonly Correction[]>,
+  ): Promise<Change> {
+    return this.#inTurn(async () => {
+      const from = await this.read(owner);
+      const change = { from, to: await decide(from) };
+      await this.#write(owner, change);
+      return change;
+    });
+  }
+
+  /** Follows a file or folder that was renamed. What the new name has already is kept too. */
+  move(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+    return this.#inTurn(async () => {
+      const [old, next] = [stateKey(from), stateKey(to)];
+      for (const key of this.#state.keys().filter((key) => key === old || key.startsWith(`${old}/`))) {
+        await this.#state.update(next + key.slice(old.length), this.#state.get(key));
+        await this.#state.update(key, undefined);
+      }
+      if (!from.path.endsWith(CORRECTIONS_SUFFIX)) await this.#moveSidecar(from, to);
+      this.#changed.fire(to);
+    });
+  }
+
+  /** For Save As. What the new name has already is kept too. */
+  copy(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+    return this.#inTurn(async () => {
+      const corrections = await this.read(from);
+      if (corrections.length > 0) await this.#write(to, { from: [], to: corrections });
+    });
+  }
+
+  /** For an untitled document that was closed, whose name the next one will take. */
+  discard(owner: vscode.Uri): Promise<void> {
+    return this.#inTurn(async () => this.#state.update(stateKey(owner), undefined));
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.#turns.then(work);
+    this.#turns = turn.catch(() => undefined);
+    return turn;
+  }
+
+  dispose(): void {
+    this.#changed.dispose();
+  }
+
+  /** The file is read again, since a pull or another window may have changed it while the worker ran. */
+  async #write(owner: vscode.Uri, change: Change): Promise<void> {
+    const file = await readSidecar(owner);
+    const corrections = applyChange(this.#withHeld(owner, file.corrections), change);
+    const reason = await this.#tryToWrite(owner, () => writeSidecar(owner, { ...file, corrections }));
+    const isEmpty = corrections.length + file.corrections.length === 0;
+    const held: Held | undefined =
+      reason === undefined || isEmpty
+        ? undefined
+        : { version: 1, from: file.corrections, to: corrections, reason };
+    await this.#state.update(stateKey(owner), held);
+    this.#changed.fire(owner);
+  }
+
+  /** Returns why it did not write. */
+  async #tryToWrite(owner: vscode.Uri, write: () => Promise<void>): Promise<string | undefined> {
+    const [name, sidecar] = [nameOf({ uri: owner }), sidecarOf(owner)];
+    if (owner.scheme === 'untitled') return `${name} is not saved yet`;
+    if (!canHaveSidecar(owner) || (await isReadOnly(owner))) return `${name} is read-only`;
+    if (sidecar.scheme === 'file' && (await isReadOnly(sidecar)))
+      return `${nameOf({ uri: sidecar })} cannot be written`;
+    return write().then(
+      () => undefined,
+      (error: NodeJS.ErrnoException) =>
+        `${nameOf({ uri: sidecar })} cannot be written (${error.code ?? error.message})`,
+    );
+  }
+
+  async #moveSidecar(from: vscode.Uri, to: vscode.Uri): Promise<void> {
+    if (!(await exists(sidecarOf(from)))) return;
+    try {
+      await vscode.workspace.fs.rename(sidecarOf(from), sidecarOf(to));
+    } catch {
+      try {
+        await this.#write(to, { from: [], to: (await readSidecar(from)).corrections });
+        if (!this.#held(to)) await removeSidecar(from);
+      } catch (cause) {
+        const name = nameOf({ uri: sidecarOf(from) });
+        throw new SeamsError('input', `${name} was not moved with its document. ${messageOf(cause)}`, {
+          cause,
+        });
+      }
+    }
+  }
+
+  #held(owner: vscode.Uri): Held | undefined {
+    return this.#state.get<Held>(stateKey(owner));
+  }
+
+  #withHeld(owner: vscode.Uri, corrections: readonly Correction[]): readonly Correction[] {
+    const held = this.#held(owner);
+    return held ? applyChange(corrections, held) : corrections;
+  }
+}
+
+function stateKey(owner: vscode.Uri): string {
+  return statePrefix + owner.toString();
+}

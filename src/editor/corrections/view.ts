@@ -1,0 +1,130 @@
+import * as vscode from 'vscode';
+import { describeCorrection, losses, type CorrectionReport } from '../../core/corrections/correction.js';
+import { literal } from '../notifications.js';
+import type { Outline } from '../outline.js';
+import { keyOf, nameOf } from '../source.js';
+import { heldNotice, type Services } from './commands.js';
+import { sidecarOf } from './sidecar.js';
+import { ownerOf } from './store.js';
+
+const viewId = 'seams.corrections';
+const revealCommand = 'seams.revealCorrection';
+const icons = { split: 'split-vertical', merge: 'fold', title: 'edit' };
+
+export interface Entry {
+  readonly document: vscode.TextDocument;
+  readonly outline: Outline;
+  readonly report: CorrectionReport;
+}
+
+/** Lists the current document's corrections, the lost ones first. It is hidden while there is nothing to say. */
+export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
+  readonly #changed = new vscode.EventEmitter<void>();
+  readonly #services: Services;
+  readonly #view: vscode.TreeView<Entry>;
+  readonly #subscriptions: vscode.Disposable;
+  /** For each segmented document, the problem with its file that the user has been told of. */
+  readonly #told = new WeakMap<object, string | undefined>();
+  #outline: Outline | undefined;
+  #entries: Entry[] = [];
+
+  readonly onDidChangeTreeData: vscode.Event<void> = this.#changed.event;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#view = vscode.window.createTreeView(viewId, { treeDataProvider: this });
+    this.#subscriptions = vscode.Disposable.from(
+      this.#view,
+      this.#changed,
+      services.current.onDidChange(() => this.#update()),
+      services.outlines.onDidChange((document) => {
+        this.#update();
+        this.#warn(document);
+      }),
+      vscode.commands.registerCommand(revealCommand, (entry: Entry) => this.#reveal(entry)),
+    );
+  }
+
+  getChildren(entry?: Entry): Entry[] {
+    return entry ? [] : this.#entries;
+  }
+
+  getTreeItem(entry: Entry): vscode.TreeItem {
+    const { report } = entry;
+    const { correction } = report;
+    const label = describeCorrection(correction);
+    const context = `…${correction.at.before} ┃ ${correction.at.after}…`;
+    if (report.lost) {
+      return {
+        label: `Lost: ${label}`,
+        tooltip: `${label} has no effect, because ${losses[report.lost]}.\n\n${context}`,
+        iconPath: new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground')),
+      };
+    }
+    return {
+      label,
+      tooltip: `${label}, line ${report.line}\n\n${context}`,
+      iconPath: new vscode.ThemeIcon(icons[correction.kind]),
+      command: { command: revealCommand, title: 'Reveal Correction', arguments: [entry] },
+    };
+  }
+
+  dispose(): void {
+    this.#subscriptions.dispose();
+  }
+
+  #update(): void {
+    const { current, outlines, store } = this.#services;
+    const document = current.editor?.document;
+    const outline = document && outlines.stateOf(document)?.outline;
+    if (outline === this.#outline) return;
+    this.#outline = outline;
+    const entries = outline?.corrections.map((report) => ({ document, outline, report }) as Entry) ?? [];
+    const lost = entries.filter(({ report }) => report.lost);
+    this.#entries = [...lost, ...entries.filter(({ report }) => !report.lost)];
+
+    const owner = document && outline && ownerOf(keyOf(document));
+    const held = owner && store.reasonHeld(owner);
+    const message = (owner && store.problemOf(owner)) ?? (held && heldNotice(held));
+    this.#view.message = message && literal(message);
+    this.#view.description = lost.length > 0 ? `${lost.length} lost` : undefined;
+    this.#view.badge = { value: lost.length, tooltip: lostCount(lost.length) };
+    this.#changed.fire();
+    void vscode.commands.executeCommand(
+      'setContext',
+      'seams.corrected',
+      entries.length > 0 || Boolean(message),
+    );
+  }
+
+  /** A correction that is lost in the course of typing is marked in the view, and interrupts nobody. */
+  #warn(document: vscode.TextDocument): void {
+    const state = this.#services.outlines.stateOf(document);
+    if (!state?.outline) return;
+    const owner = ownerOf(keyOf(document));
+    const problem = this.#services.store.problemOf(owner);
+    const lost = this.#told.has(state) ? [] : state.outline.corrections.filter((report) => report.lost);
+    if (problem !== undefined && problem !== this.#told.get(state)) {
+      void vscode.window
+        .showWarningMessage(literal(`${problem} Its corrections are not applied.`), 'Open File')
+        .then((chosen) => chosen && vscode.window.showTextDocument(sidecarOf(owner)));
+    } else if (lost.length > 0) {
+      void vscode.window
+        .showWarningMessage(literal(`${nameOf(document)} has ${lostCount(lost.length)}.`), 'Show')
+        .then((chosen) => chosen && vscode.commands.executeCommand(`${viewId}.focus`));
+    }
+    this.#told.set(state, problem);
+  }
+
+  #reveal({ document, outline, report }: Entry): void {
+    const { editor } = this.#services.current;
+    if (report.lost || editor?.document !== document) return;
+    const start = document.positionAt(outline.locate(report.start));
+    editor.selection = new vscode.Selection(start, start);
+    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+}
+
+function lostCount(count: number): string {
+  return `${count} lost ${count === 1 ? 'correction' : 'corrections'}`;
+}
