@@ -18,7 +18,6 @@ export interface Heading {
 export function headingsOf({ units, options }: Analysis, { outline }: Segmentation): Heading[] {
   const ends = units.map(({ end }) => end);
   const firstUnit = (node: OutlineNode): number => countUpTo(ends, node.start);
-  const isMarked = (node: OutlineNode): boolean => 'title' in units[firstUnit(node)].block;
   const writtenLevel = (node: OutlineNode | undefined): number | undefined => {
     const block = node && units[firstUnit(node)].block;
     return options.inputFormat === 'markdown' && block?.kind === 'heading' ? block.level : undefined;
@@ -32,7 +31,7 @@ export function headingsOf({ units, options }: Analysis, { outline }: Segmentati
     const nextHeading = nodes.find((node) => node.origin === 'heading' && writtenLevel(node));
     nodes.forEach((node, index) => {
       const first = firstUnit(node);
-      const isOwn = node.origin !== 'inferred' && first !== claimed && isMarked(node);
+      const isOwn = node.origin === 'heading';
       const isPreamble = node.origin === 'inferred' && index === 0 && nodes.at(1)?.origin === 'heading';
       const isLonePreamble = isPreamble && node.children.length === 0;
       if (node.headingOnly || isLonePreamble) return;

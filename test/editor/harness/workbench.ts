@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import path from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { findEditor, type EditorWindow } from './editor.js';
@@ -25,9 +26,22 @@ export const themes = {
 export class Workbench {
   static readonly running = new Set<Workbench>();
 
+  static #shared: Promise<Workbench> | undefined;
+
   readonly page: Page;
   readonly #window: EditorWindow;
   readonly #profile: Profile;
+  #lastScreenshot: Promise<unknown> | undefined;
+
+  /** The one workbench of the UI suite, with these files added and no editor open. The suite stops it. */
+  static async shared(files: WorkbenchOptions['files'] = {}) {
+    const workbench = await (Workbench.#shared ??= Workbench.start({
+      settings: { 'editor.wordWrap': 'on', 'editor.fontSize': 11 },
+    }));
+    for (const [name, content] of Object.entries(files)) workbench.#profile.writeFile(name, content);
+    await workbench.#tidy();
+    return workbench;
+  }
 
   static async start({ files = {}, settings, vsix }: WorkbenchOptions = {}) {
     const profile = new Profile(settings);
@@ -48,6 +62,7 @@ export class Workbench {
 
   async stop() {
     Workbench.running.delete(this);
+    await Promise.allSettled([this.#lastScreenshot]);
     await this.#window.close();
   }
 
@@ -94,9 +109,9 @@ export class Workbench {
     return this.page.locator('.notifications-toasts .notification-list-item-message').allInnerTexts();
   }
 
-  /** The rows on screen in the view with this title, from the top. `level` counts from 1. */
-  treeRows(view: string) {
-    return this.#rowsOf(view).evaluateAll((rows) =>
+  /** The rows on screen in the side bar's view, from the top. `level` counts from 1. */
+  treeRows() {
+    return this.#rows.evaluateAll((rows) =>
       rows
         .sort((a, b) => Number(a.dataset.index) - Number(b.dataset.index))
         .map((row) => ({
@@ -108,17 +123,27 @@ export class Workbench {
     );
   }
 
-  async clickTreeRow(view: string, label: string) {
-    await this.#rowsOf(view).getByText(label, { exact: true }).first().click();
+  async clickTreeRow(label: string, button: 'left' | 'right' = 'left') {
+    await this.#rows.getByText(label, { exact: true }).first().click({ button });
   }
 
   async screenshot(file: string) {
-    await this.page.screenshot({ path: file });
+    await (this.#lastScreenshot = this.page.screenshot({ path: file }));
   }
 
-  #rowsOf(view: string) {
-    const title = this.page.locator('.pane-header .title').and(this.page.getByText(view, { exact: true }));
-    return this.page.locator('.pane', { has: title }).locator('.monaco-list-rows > [role="treeitem"]');
+  /** Not found by the view's title, which changes with the outline. */
+  get #rows() {
+    return this.page.locator('.part.sidebar .monaco-list-rows > [role="treeitem"]');
+  }
+
+  async #tidy() {
+    const tabs = this.page.locator('.part.editor .tab');
+    for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
+      await this.runCommand('View: Revert and Close Editor');
+      await eventually(async () => assert.ok((await tabs.count()) < open));
+    }
+    await this.runCommand('Notifications: Clear All Notifications');
+    await this.runCommand('View: Show Explorer');
   }
 
   get #quickRows() {

@@ -22,10 +22,8 @@ describe('a file whose text is extracted', () => {
       'cut.docx': report('First').subarray(0, 300),
       'page.html': '<nav>Home</nav><h1>Bees</h1><p>They fly.</p><h1>Roof</h1><p>It leaks.</p>',
     };
-    workbench = await Workbench.start({ files });
+    workbench = await Workbench.shared(files);
   });
-
-  after(() => workbench.stop());
 
   const labels = () => workbench.page.locator('.part.sidebar [role=treeitem] .label-name').allInnerTexts();
   const shows = (expected) => eventually(async () => assert.deepEqual(await labels(), expected));

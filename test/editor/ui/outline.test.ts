@@ -17,13 +17,8 @@ describe('the installed extension', () => {
   let workbench: Workbench;
 
   before(async () => {
-    workbench = await Workbench.start({
-      files,
-      settings: { 'editor.wordWrap': 'on', 'editor.fontSize': 11 },
-    });
+    workbench = await Workbench.shared(files);
   });
-
-  after(() => workbench.stop());
 
   afterEach(async () => {
     workbench.setSetting('seams.penalty', undefined);
@@ -117,7 +112,7 @@ describe('the installed extension', () => {
   it('applies a new penalty at once, and advises when no cut is worth it', async () => {
     await segment('topics.txt', '3 segments');
     workbench.setSetting('seams.penalty', 1000);
-    await sideBar().getByText('lower the seams.penalty setting').waitFor();
+    await sideBar().getByText('To divide it, run Finer').waitFor();
     await eventually(async () => assert.equal(await rows().count(), 1));
   });
 

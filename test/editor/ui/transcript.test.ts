@@ -15,12 +15,10 @@ describe('a transcript in the editor', () => {
   let workbench: Workbench;
 
   before(async () => {
-    workbench = await Workbench.start({ files: { 'call.txt': call } });
+    workbench = await Workbench.shared({ 'call.txt': call });
     await workbench.openFile('call.txt');
     await workbench.runCommand('Seams: Segment Document');
   });
-
-  after(() => workbench.stop());
 
   it('shows times and speakers in the tree', async () => {
     await eventually(async () => {

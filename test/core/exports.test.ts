@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { escapeInline, escapeLine } from '../../src/core/export/escape.js';
+import { exportFormats } from '../../src/core/export/exports.js';
+import { missingHeadings, withInsertions } from '../../src/core/export/insertions.js';
+import { resolveOptions } from '../../src/core/options.js';
+import { stepPenalty } from '../../src/core/segmentation/granularity.js';
+import { segmentStarts } from '../../src/core/segmentation/segment.js';
+import { blocksOf, run, sample, wrap } from '../support.js';
+import { threeTopics, topics } from '../worker/topics.js';
+
+function write(name, given) {
+  const warnings = [];
+  const { analysis, ...segmentation } = given;
+  const text = exportFormats[name].write({
+    analysis,
+    segmentation,
+    file: 'calls/May.vtt',
+    warn: (message) => warnings.push(message),
+  });
+  return { text, warnings };
+}
+
+const levelsOf = (text) => Array.from(text.matchAll(/^#+(?= )/gm), ([marks]) => marks.length);
+const cues = topics.flatMap((sentences, topic) =>
+  sentences.map(
+    (text, at) => `0${topic}:1${at}.000 --> 0${topic}:2${at}.000\n<v ${['Ada', 'B*b', 'Cy'][topic]}>${text}`,
+  ),
+);
+const call = ['WEBVTT', ...cues].join('\n\n');
+
+describe('inserting headings', () => {
+  const flat = topics.flat().join(' ');
+
+  it('only adds whole lines, whatever the line endings and wherever the cuts fall', async () => {
+    const layouts = fc.record({
+      text: fc.constantFrom(flat, threeTopics, sample, flat.toLowerCase().replaceAll('.', '')),
+      width: fc.constantFrom(30, 72, 400, 9000),
+      ending: fc.constantFrom('\n', '\r\n'),
+      inputFormat: fc.constantFrom('text', 'markdown'),
+      sections: fc.integer({ min: 2, max: 9 }),
+    });
+    const property = fc.asyncProperty(layouts, async ({ text, width, ending, ...options }) => {
+      const original = wrap(`${text}\n`, width).replaceAll('\n', ending);
+      const { analysis, ...segmentation } = await run(original, { ...options, cutAt: 'unit' });
+      const insertions = missingHeadings(analysis, segmentation).filter(({ breaksLine }) => !breaksLine);
+      if (width < 100) assert.ok(insertions.length >= options.sections);
+      for (const { offset, text: added } of insertions) {
+        assert.ok(offset === 0 || original[offset - 1] === '\n');
+        assert.match(added, new RegExp(`^(?:${ending})?(?:#+ .+${ending}${ending})+$`));
+      }
+      const kept = (whole) => whole.split(ending).filter((line) => line !== '' && !line.startsWith('#'));
+      assert.deepEqual(kept(withInsertions(original, insertions)), kept(original));
+    });
+    await fc.assert(property, { numRuns: 40 });
+  });
+
+  it("fits among the author's levels, and repeats none of their headings", async () => {
+    const text = `---\nby: Ann\n---\n\n## Notes\n\n${threeTopics}\n#### End\n\nThat is all.\n`;
+    const markdown = write('markdown', await run(text, { inputFormat: 'markdown' })).text;
+    assert.deepEqual(levelsOf(markdown), [2, 4, 4, 4, 4]);
+    assert.equal(markdown.replace(/^#### (?!End).*\n\n/gm, ''), text);
+  });
+
+  it('has nothing to add a second time', async () => {
+    const once = write('markdown', await run(threeTopics, { inputFormat: 'markdown' })).text;
+    assert.deepEqual(levelsOf(once), [1, 1, 1]);
+    assert.equal(write('markdown', await run(once, { inputFormat: 'markdown' })).text, once);
+  });
+
+  it('breaks one long line only in a copy, and says so', async () => {
+    const { text, warnings } = write('markdown', await run(flat));
+    assert.deepEqual(levelsOf(text), [1, 1, 1]);
+    assert.equal(text.replace(/(?:^|\n\n)# .*\n\n/g, ''), flat);
+    assert.match(warnings.join(), /broken .* in 2 places/);
+  });
+
+  it('refuses captions, which a heading would spoil', async () => {
+    const { analysis, ...segmentation } = await run(call);
+    assert.throws(() => missingHeadings(analysis, segmentation), /only in plain text and Markdown/);
+  });
+});
+
+describe('exports', () => {
+  it('escape titles and text, so that Markdown reads them back as they were', async () => {
+    const texts = [
+      '*a* _b_ [c](d) <b>e</b> `f` &amp; ~~g~~ \\ $h$ #',
+      '1. one',
+      '- two',
+      '> three',
+      '# C# {#x}',
+      '---',
+    ];
+    for (const text of texts) {
+      assert.deepEqual(
+        await blocksOf(`# ${escapeInline(text)}\n\n${escapeLine(text)}\n`, { inputFormat: 'markdown' }),
+        [
+          ['heading', text],
+          ['prose', text],
+        ],
+      );
+    }
+  });
+
+  it('write captions as turns of speech', async () => {
+    const { text } = write('markdown', await run(call));
+    assert.deepEqual(
+      text
+        .trimEnd()
+        .split('\n\n')
+        .filter((part) => !part.startsWith('# ')),
+      [
+        `(0:10) **Ada:** ${topics[0].join(' ')}`,
+        `(1:10) **B\\*b:** ${topics[1].join(' ')}`,
+        `(2:10) **Cy:** ${topics[2].join(' ')}`,
+      ],
+    );
+  });
+
+  it('write other markup anew', async () => {
+    const source = '= Guide\n\nPress *this*.\n\n* One\n\n== Code\n\n----\nrun ```\n----\n';
+    const { text } = write('markdown', await run(source, { inputFormat: 'asciidoc' }));
+    assert.match(text, /^# Guide\n\nPress this.\n\n- One\n\n## Code\n\n````\n[^]*run ```\n[^]*````\n$/);
+  });
+
+  it('start chapters at 0:00 and keep each to 10 s or more', () => {
+    const starts = [3, 8, 30.9, 39.9, 3600, 3695];
+    const segments = starts.map((start, index) => ({
+      title: `<${index}> at 10:30`,
+      time: { start, end: starts[index + 1] ?? 3700 },
+    }));
+    assert.deepEqual(write('chapters', { segments }), {
+      text: '0:00 ‹1› at 10∶30\n0:30 ‹3› at 10∶30\n1:00:00 ‹4› at 10∶30\n',
+      warnings: [],
+    });
+    assert.match(write('chapters', { segments: segments.slice(0, 3) }).warnings.join(), /needs 3 chapters/);
+  });
+
+  it('give minutes their times and speakers', async () => {
+    const { text } = write('minutes', await run(call));
+    assert.match(text, /^# Minutes: May\n\nLength: 2:29\n\nSpeakers: Ada, B\\\*b, Cy\n/);
+    assert.match(text, /\n## 2:10 .+\n\nSpeakers: Cy\n\n- Notes:/);
+  });
+
+  it('say when times are missing', async () => {
+    const prose = await run(threeTopics);
+    assert.throws(() => write('chapters', prose), /Chapters need times/);
+    assert.throws(() => write('minutes', prose), /Minutes need times/);
+    const dialogue = await run(
+      topics
+        .flat()
+        .map((text, at) => `${at % 2 ? 'Ada' : 'Bo'}: ${text}`)
+        .join('\n'),
+    );
+    assert.match(write('minutes', dialogue).warnings.join(), /no times/);
+  });
+});
+
+describe('stepping the penalty', () => {
+  it('stops at the first step of 1.25 that changes the count, also from a target length', async () => {
+    const { analysis } = await run(sample);
+    const count = (given) => segmentStarts(analysis, resolveOptions(given)).length;
+    for (const given of [{}, { targetLength: 25 }, { targetLength: 9 }]) {
+      const [finer, coarser] = ['finer', 'coarser'].map((way) =>
+        stepPenalty(analysis, resolveOptions(given), way),
+      );
+      assert.ok(count({ penalty: finer }) > count(given) && count({ penalty: finer * 1.25 }) <= count(given));
+      assert.ok(
+        count({ penalty: coarser }) < count(given) && count({ penalty: coarser / 1.25 }) >= count(given),
+      );
+    }
+    assert.equal(stepPenalty(analysis, resolveOptions({ penalty: 1000 }), 'coarser'), undefined);
+  });
+});
