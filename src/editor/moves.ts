@@ -36,8 +36,8 @@ export function followMoves(
     }),
     vscode.workspace.onDidOpenTextDocument(resume),
     vscode.workspace.onDidSaveTextDocument((saved) => {
-      const original = originalOf(saved, outlines);
-      if (!original) return;
+      const original = outlines.stateOf(saved) ? undefined : originalOf(saved);
+      if (!original || !outlines.stateOf(original)) return;
       penalties.copy((key) => (key === keyOf(original) ? keyOf(saved) : undefined));
       outlines.segment(saved).catch(onError);
     }),
@@ -45,14 +45,11 @@ export function followMoves(
 }
 
 /** No event names the source of Save As. It is still in view, and has the same text but for tidied white space. */
-function originalOf(saved: vscode.TextDocument, outlines: Outlines): vscode.TextDocument | undefined {
+export function originalOf(saved: vscode.TextDocument): vscode.TextDocument | undefined {
   const visible = vscode.window.visibleTextEditors.map(({ document }) => document);
-  if (outlines.stateOf(saved) || visible.includes(saved)) return undefined;
+  if (visible.includes(saved)) return undefined;
   const letters = (document: vscode.TextDocument): string => document.getText().replace(/\s+/g, '');
   return vscode.workspace.textDocuments.find(
-    (open) =>
-      (open.isUntitled || visible.includes(open)) &&
-      outlines.stateOf(open) &&
-      letters(open) === letters(saved),
+    (open) => (open.isUntitled || visible.includes(open)) && letters(open) === letters(saved),
   );
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { CORRECTIONS_SUFFIX } from '../../core/corrections/file.js';
+import { originalOf } from '../moves.js';
 import type { Outlines } from '../outlines.js';
 import { keyOf, nameOf } from '../source.js';
 import type { History } from './history.js';
@@ -17,7 +18,7 @@ export function followDocuments(
       for (const { oldUri, newUri } of files) store.move(oldUri, newUri).catch(onError);
     }),
     vscode.workspace.onDidSaveTextDocument((saved) => {
-      const original = savedFrom(saved);
+      const original = originalOf(saved);
       if (original) store.copy(ownerOf(keyOf(original)), saved.uri).catch(onError);
       else if (store.reasonHeld(saved.uri))
         store.update(saved.uri, (corrections) => corrections).catch(onError);
@@ -35,7 +36,7 @@ export function followCorrections(store: CorrectionStore, outlines: Outlines): v
   const refresh = (document: vscode.TextDocument): void => {
     const state = outlines.stateOf(document);
     // Edited text is embedded by a costly source only when the user asks.
-    if (!state?.isOnDemand || state.outline?.isStale === false) outlines.refresh(document);
+    if (!state?.isOnDemand || state.isRunning || state.outline?.isStale === false) outlines.refresh(document);
   };
   return vscode.Disposable.from(
     outlines.onDidChange((document) => {
@@ -63,23 +64,4 @@ function watch(owner: vscode.Uri, store: CorrectionStore, onChange: () => void):
   for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete])
     event((uri) => nameOf({ uri }) === name && onChange());
   return vscode.Disposable.from(own, watcher);
-}
-
-/**
- * The editor has no event for Save As. It saves a document that is in no editor yet, while the
- * original is still open with the same text, give or take the white space that saving trims.
- */
-function savedFrom(saved: vscode.TextDocument): vscode.TextDocument | undefined {
-  const shown = vscode.window.activeTextEditor?.document;
-  if (shown === saved) return undefined;
-  const squeeze = (document: vscode.TextDocument): string => document.getText().replace(/\s+/g, '');
-  const text = squeeze(saved);
-  const hasTab = vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .some(({ input }) => input instanceof vscode.TabInputText && keyOf(input) === keyOf(saved));
-  // Save All saves untitled documents that are not in front.
-  const untitled = hasTab ? [] : vscode.workspace.textDocuments.filter(({ isUntitled }) => isUntitled);
-  return [...(shown ? [shown] : []), ...untitled].find(
-    (document) => text !== '' && squeeze(document) === text,
-  );
 }
