@@ -11,6 +11,8 @@ export const revealCommand = 'seams.revealSection';
 /** The tree opens as many levels as fit in this many rows. */
 const rowsAtFirstSight = 30;
 
+const icons = { heading: 'bookmark', pinned: 'pinned', inferred: 'list-selection' };
+
 export interface DocumentOutline {
   readonly document: vscode.TextDocument;
   readonly outline: Outline;
@@ -75,8 +77,7 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
       label: time ? `${place} ${title}` : title,
       description: time ? speakers?.join(', ') : place,
       tooltip: tooltipOf(row.node),
-      iconPath:
-        origin === 'heading' ? new vscode.ThemeIcon('bookmark') : new vscode.ThemeIcon('list-selection'),
+      iconPath: new vscode.ThemeIcon(icons[origin]),
       collapsibleState: this.#collapsibleState(row),
       command: { command: revealCommand, title: 'Reveal Section', arguments: [row] },
     };

@@ -7,6 +7,8 @@ import { likePlaces, scoreOf, type Likeness, type Side } from './likeness.js';
 
 /** The letters kept of an anchor's own side and of the other, and what they are multiplied by in text that repeats. */
 const CONTEXT = { own: 120, other: 60, widenings: [1, 2, 4] };
+/** The share of that context that is compared with its punctuation. */
+const GLANCE = 0.1;
 /** The likeness that identifies a place by itself, with the other side's support, and where the text repeats. */
 const ENOUGH = { alone: 0.75, supported: 0.5, repeated: 0.85 };
 /** Fewer letters than this identify nothing by themselves. */
@@ -72,8 +74,9 @@ function gapFor(analysis: Analysis, position: number, anchor: Anchor, side: Side
   const letters = Letters.of(analysis);
   // Units without letters, such as a row of stars, share a position. The anchor's punctuation tells them apart.
   const [first, last] = [position === 0 ? 0 : letters.gapAt(position - 1) + 1, letters.gapAt(position)];
-  for (let gap = first; gap < last; gap++) {
-    if (anchor.after.startsWith(contextAt(analysis, gap, 'after', 0.1).after)) return gap;
+  for (let gap = first; first < last && gap <= last; gap++) {
+    const { before, after } = contextAt(analysis, gap, side, GLANCE);
+    if (anchor.before.endsWith(before) && anchor.after.startsWith(after)) return gap;
   }
   if (side === 'before') return first;
 
@@ -96,7 +99,10 @@ function contextAt(analysis: Analysis, gap: number, side: Side, times: number): 
       .map(({ start, end }) => cleanText(document.masked.slice(start, end)))
       .join(' ');
   const position = letters.starts[gap];
-  const before = textOf(Math.min(gap, letters.gapAt(position - lengthOf('before'))), gap);
+  const before = textOf(
+    position <= lengthOf('before') ? 0 : letters.gapAt(position - lengthOf('before')),
+    gap,
+  );
   const after = textOf(gap, letters.gapAt(position + lengthOf('after')) + 1);
   return {
     before: take([...before].reverse(), lengthOf('before'))

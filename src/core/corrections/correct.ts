@@ -104,12 +104,21 @@ class Draft {
     const at = anchorAt(this.#analysis, start, 'after');
     const to = isPart ? { to: anchorAt(this.#analysis, section.end, 'before') } : {};
     this.#add({ kind: 'title', level, title, at, ...to }, start);
+    this.#keepApart(start, section);
+  }
 
-    // A first child has only its end to keep it apart from its parent at a higher penalty.
-    if (section && level !== 'heading' && !this.#sections.startsHeading(section.end)) {
-      const opensParent =
-        section.parent?.start === start && (level === 'subsection' || this.#sections.startsHeading(start));
-      if (opensParent) this.#pin(section.end, level);
+  /** A named first child has only its end to keep it apart from its parent at a higher penalty. */
+  #keepApart(start: number, renamed: Section | undefined): void {
+    const titles = this.#pinsAt(start).flatMap(({ correction }) =>
+      correction.kind === 'title' ? [correction.title] : [],
+    );
+    const isShared = titles.length > 1 || this.#sections.startsHeading(start);
+    for (const section of this.#sections.all) {
+      const { level, end, parent } = section;
+      if (section.start !== start || parent?.start !== start || level === 'heading') continue;
+      const isNamed = section === renamed || titles.includes(section.title);
+      if (isNamed && (isShared || level === 'subsection') && !this.#sections.startsHeading(end))
+        this.#pin(end, level);
     }
   }
 

@@ -32,9 +32,21 @@ export function isPlaced(placement: Placement): placement is Placed {
 
 function placeOne(analysis: Analysis, correction: Correction): Placement {
   const start = findAnchor(analysis, correction.at, 'after');
-  const end = 'to' in correction && correction.to ? findAnchor(analysis, correction.to, 'before') : undefined;
-  if (typeof start === 'string') return { correction, lost: start };
-  if (typeof end === 'string') return { correction, lost: end };
-  if (start >= (end ?? analysis.units.length)) return { correction, lost: 'gone' };
-  return { correction, start, end };
+  if (correction.kind === 'split' || !correction.to) {
+    if (typeof start === 'string') return { correction, lost: start };
+    return start < analysis.units.length ? { correction, start } : { correction, lost: 'gone' };
+  }
+
+  // If the text at one edge of a span was deleted or moved away, the text outside that edge still marks it.
+  const end = findAnchor(analysis, correction.to, 'before');
+  const readings = [
+    [start, end],
+    [start, findAnchor(analysis, correction.to, 'after')],
+    ...(correction.kind === 'merge' ? [[findAnchor(analysis, correction.at, 'before'), end]] : []),
+  ];
+  const spans = readings.flatMap(([start, end]) =>
+    typeof start === 'number' && typeof end === 'number' && start < end ? [{ correction, start, end }] : [],
+  );
+  const shortest = spans.sort((a, b) => a.end - a.start - (b.end - b.start)).at(0);
+  return shortest ?? { correction, lost: [start, end].includes('ambiguous') ? 'ambiguous' : 'gone' };
 }
