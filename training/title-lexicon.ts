@@ -53,7 +53,7 @@ await writeFile(
 
 function countTags(text: string): void {
   const tokens = nlp.readDoc(text).tokens();
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- wink recognises its helpers by identity.
+
   const tags = tokens.out(nlp.its.pos);
   tokens.out().forEach((word, index) => {
     if (!/^[a-z]{2,}$/.test(word)) return;

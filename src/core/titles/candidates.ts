@@ -24,6 +24,9 @@ export type Offer = (first: number, end: number, shape: number) => void;
 
 const LONGEST = { run: 5, phrase: 7, question: 12, event: 9 };
 
+/** Nouns and adverbs close an opening such as "Next morning". */
+const BEFORE_SUBJECT = new Set<number>([Tag.mark, Tag.other, Tag.noun, Tag.adverb, Tag.asking, Tag.pronoun]);
+
 /** Offers each well-formed phrase of a sentence. Events are offered only in a narrative. */
 export function offerPhrases(sentence: Sentence, isNarrative: boolean, offer: Offer): void {
   const { tags, length } = sentence;
@@ -33,14 +36,14 @@ export function offerPhrases(sentence: Sentence, isNarrative: boolean, offer: Of
       offerLinked(sentence, at, at + 1, Shape.activity, offer);
     } else if (tags[at] === Tag.asking && sentence.isQuestion && (at < 3 || before === Tag.mark)) {
       offerQuestion(sentence, at, offer);
-    } else if (isNominal(tags[at]) && !isNominal(before)) {
+    } else if (isNominal(tags[at]) && !sentence.continuesRun(at)) {
       const end = endOfRun(sentence, at);
       if (end === at) continue;
       let first = at;
       while (tags[first] === Tag.number) first++;
       for (let from = Math.max(first, end - LONGEST.run); from < end; from++) {
         if (from > first && (tags[from] === Tag.number || !canDrop(sentence, from - 1, end))) continue;
-        offer(from, end, Shape.nouns);
+        if (end - from > 1 || !sentence.words[from].endsInIng) offer(from, end, Shape.nouns);
         offerContinued(sentence, from, end, offer);
       }
       if (isNarrative) offerEvents(sentence, at, end, offer);
@@ -54,9 +57,10 @@ function canDrop({ tags }: Sentence, at: number, end: number): boolean {
 }
 
 /** Where the nouns and modifiers from `first` end, on a noun or a name's number. `first` if there is no noun. */
-function endOfRun({ tags }: Sentence, first: number): number {
+function endOfRun(sentence: Sentence, first: number): number {
+  const { tags } = sentence;
   let end = first;
-  for (let at = first; isNominal(tags[at]); at++) {
+  for (let at = first; at === first ? isNominal(tags[at]) : sentence.continuesRun(at); at++) {
     if (isNoun(tags[at]) || (tags[at] === Tag.number && at > first && tags[at - 1] === Tag.name))
       end = at + 1;
     else if (end > first && tags[at] === Tag.number) break;
@@ -107,8 +111,11 @@ function offerEvents(sentence: Sentence, subject: number, subjectEnd: number, of
   const { tags, words } = sentence;
   const first = sentence.tagBefore(subject) === Tag.determiner ? subject - 1 : subject;
   const before = sentence.tagBefore(first);
-  const isObject = before === Tag.verb || before === Tag.gerund || before === Tag.to;
-  if (isObject || (before >= Tag.genitive && before <= Tag.auxiliary && first > 1)) return;
+  if (
+    !BEFORE_SUBJECT.has(before) &&
+    !(before === Tag.conjunction && sentence.tagBefore(first - 1) === Tag.mark)
+  )
+    return;
   if (first === subject && !words[subjectEnd - 1].isCapitalised) return;
 
   let at = subjectEnd;
@@ -121,7 +128,7 @@ function offerEvents(sentence: Sentence, subject: number, subjectEnd: number, of
       const end = endOfRun(sentence, at);
       if (end === at || end - first > LONGEST.event) return;
       const opensClause = tags[end] === Tag.verb || tags[end] === Tag.auxiliary || tags[end] === Tag.modal;
-      if (opensClause) return;
+      if (opensClause || isNominal(tags[end])) return;
       if (tags[end] !== Tag.genitive) offer(first, end, Shape.event);
       if (tags[end] !== Tag.genitive && tags[end] !== Tag.preposition && tags[end] !== Tag.to) return;
       at = end;

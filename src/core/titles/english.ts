@@ -2,6 +2,13 @@ import lexicon from './english.json' with { type: 'json' };
 import type { Grammar } from './grammars.js';
 import { Tag, tagTable } from './tags.js';
 
+/** Words about the meeting or the text itself. Headings often have them, yet they tell nothing of a topic. */
+const SMALL_TALK = new Set(
+  `afternoon agenda chapter comment discussion evening figure item lecture minute moment morning point question
+  screen section slide topic week`.split(/\s+/),
+);
+const LEAST_APPEAL = -3;
+
 let tags: Map<string, Tag> | undefined;
 let appeals: Map<string, number> | undefined;
 
@@ -19,11 +26,12 @@ export const english: Grammar = {
     to: 'to',
     pronoun: 'i you he she it we they him me them us who which that',
     asking: 'what how why when where',
-    verb: 'came went gone got made became put come comes go goes make makes get gets',
+    verb: 'quoth shone leapt knelt crept wept strode clung slid came went gone got made became put come comes go goes make makes get gets',
     gerund: 'getting making becoming',
     other:
-      'hi hello hey thanks thank sorry cool bit guys couple lots yesterday today tomorrow using including',
+      'hi hello hey thanks thank sorry cool bit guys couple lots yesterday today tomorrow using including regarding midst',
   }),
+  modifiersLead: true,
   guess(word) {
     tags ??= tagTable(lexicon.classes);
     const isCompound = word.includes('-');
@@ -36,11 +44,13 @@ export const english: Grammar = {
     return /(?:ous|ful|less|ical|[ai]ble)$/.test(word) ? Tag.adjective : Tag.noun;
   },
   appeal(word) {
+    const singular = word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
+    if (SMALL_TALK.has(singular)) return LEAST_APPEAL;
     appeals ??= new Map(
       Object.entries(lexicon.appeal).flatMap(([level, words]) =>
         words.split(' ').map((each) => [each, Number(level)] as const),
       ),
     );
-    return appeals.get(word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word) ?? 0;
+    return appeals.get(singular) ?? 0;
   },
 };

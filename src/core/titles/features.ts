@@ -11,13 +11,15 @@ export const FEATURES = [
   'mostWeight',
   'concentration',
   'usedOnce',
+  'strayHead',
   'recurs',
   'appeal',
-  'headAppeal',
+  'vagueEdge',
   'tokens',
   'oneWord',
   'repeatsItself',
   'names',
+  'onlyName',
   'genitive',
   'pair',
   'prepositional',
@@ -79,8 +81,11 @@ export function measure(
     for (let earlier = first; earlier < at; earlier++) if (words[earlier].term === term) repeats = 1;
     previous = term;
   }
+  const head = words[end - 1];
   const share = 1 / Math.max(1, content);
   const opening = sentence.tagBefore(first) === Tag.determiner ? first - 1 : first;
+
+  const lead = sentence.tagBefore(opening) === Tag.genitive ? opening - 2 : opening - 1;
 
   let next = 0;
   row[next++] = total;
@@ -88,18 +93,20 @@ export function measure(
   row[next++] = most;
   row[next++] = concentration * share;
   row[next++] = usedOnce * share;
+  row[next++] = +(shape !== Shape.question && (head.term < 0 || salience.counts[head.term] < 2));
   row[next++] = recurring / Math.max(1, content - 1);
   row[next++] = appeal * share;
-  row[next++] = words[end - 1].appeal;
+  row[next++] = shape === Shape.event ? 0 : Math.min(0, head.appeal, words[first].appeal);
   row[next++] = (end - first) / 4;
-  row[next++] = +(end - first === 1);
+  row[next++] = end - first === 1 ? 1 - (most * concentration) / 3 : 0;
   row[next++] = repeats;
   row[next++] = names * share;
+  row[next++] = +(shape === Shape.nouns && words[first].isCapitalised && head.isCapitalised);
   for (let each: number = Shape.genitive; each <= Shape.event; each++) row[next++] = +(shape === each);
-  row[next++] = +(tags[end] === Tag.genitive || isNominal(sentence.tagBefore(first)));
-  row[next++] = +words[first].isOblique;
+  row[next++] = +(tags[end] === Tag.genitive || sentence.continuesRun(first));
+  row[next++] = +sentence.isOblique(first);
   row[next++] = +(opening === 0);
-  row[next++] = +(opening > 0 && words[opening - 1].cue === Cue.introduces) * earliness;
+  row[next++] = +(lead >= 0 && words[lead].cue === Cue.introduces) * earliness;
   row[next++] = +isFirst;
   row[next++] = earliness;
   row[next++] = +isSpeech * earliness;

@@ -11,6 +11,8 @@ export interface Grammar {
   readonly elides?: boolean;
   /** Whether a capital marks any noun, and not a name. */
   readonly capitalisesNouns?: boolean;
+  /** Whether modifiers come before their noun, so that one after it opens another phrase. */
+  readonly modifiersLead?: boolean;
   /** Words that would be in the wrong case at the start of a title. */
   readonly oblique?: RegExp;
   /** How much likelier than others a word is to be in a title, as a binary logarithm. */
@@ -39,7 +41,8 @@ const grammars: readonly Grammar[] = [
         : Tag.other;
     },
     capitalisesNouns: true,
-    oblique: /^\p{Ll}.*e[mn]$|^\p{Lu}.*(?:ern|ungs)$/u,
+    modifiersLead: true,
+    oblique: /^\p{Ll}.*(?:e[mn]|ende)$|(?:ern|ungs|ischen|lichen|[^ae]tes)$/u,
   },
   {
     closed: tagTable({
@@ -48,14 +51,16 @@ const grammars: readonly Grammar[] = [
       conjunction: 'et',
       preposition: 'à au aux en dans pour avec sur',
       pronoun: "je j' tu il elle on nous vous ils elles qui se s' ne n'",
-      other: "c' qu' m' t' lorsqu' jusqu' puisqu'",
+      other:
+        "c' qu' m' t' lorsqu' jusqu' puisqu' afin plutôt ci-dessus ci-dessous ladite ledit lors plusieurs certains certaines",
       auxiliary: 'est sont a ont avons avez était été font',
       asking: 'comment pourquoi quel quelle quels quelles',
     }),
     guess: byEnding(
       [/(?:ez|aient|[^f]ait|ront|era|[^tsçiy]ons|[^mi]ent|[^t]é|[^nd]ées?|[^t]és)$/, Tag.verb],
+      [/[^etsn]ant$/, Tag.other],
       [/(?:[^i]er|[^o]ir|ndre|ttre|uire)$/, Tag.gerund],
-      [/(?:[aei]lement|[ae]mment|[sv]ement)$/, Tag.adverb],
+      [/(?:[aei]lement|[ae]mment|[sv]ement|[ms]ément)$/, Tag.adverb],
       [/e$/, Tag.nounOrVerb],
     ),
     elides: true,
@@ -67,6 +72,7 @@ const grammars: readonly Grammar[] = [
       conjunction: 'y',
       preposition: 'en con para',
       pronoun: 'se que',
+      other: 'es son está están hay puede pueden puedes tiene si todas todos varias varios demás muy más',
     }),
     guess: byEnding([/mente$/, Tag.adverb], [/(?:mos|ó|aron|ndo|rá|an)$/, Tag.verb], [/[aei]r$/, Tag.gerund]),
   },
@@ -76,36 +82,49 @@ const grammars: readonly Grammar[] = [
       preposition: 'в на с для по из о об к от при у за без после',
       pronoun: 'я мы вы он она они',
       asking: 'как почему зачем',
+      other: `ваш ваша ваше ваши вашего вашей вашем ваших наш наша наше наши нашего нашей нашем наших выше ниже благодаря
+ давайте среди многие несколько каждый каждому каждого`,
     }),
     guess: byEnding(
       [
-        /(?:[^с]ть|[тл]ь?ся|сь|[аяеу]ет|ёт|[аяу]ют|[аяеуи]ем|[ие]те|ишь|ешь|[дчжрсв]ит|[аияе]л[аои]?)$/,
+        /(?:[^с]ть|[тл]ь?ся|сь|[аяеу]ет|ёт|[аяу]ют|[аяеуи]ем|[иейь]те|ишь|ешь|[дчжрсв]ит|[аияе]л[аои]?)$/,
         Tag.verb,
       ],
-      [/(?:[^к]но|ски)$/, Tag.adverb],
+      [/(?:[^к]но|ски|ляя|[внч]ив)$/, Tag.adverb],
       [/(?:ый|[^нтцр]ий|ая|ое|ые|[кгхщш]ие|ого|ому|ых|их|ым|ыми|ими|ую|[нвк]ой|щей)$/, Tag.adjective],
     ),
     oblique: /(?:ого|ому|[ыиая]х|[ыоеая]м|ми|[ую]|о[вй]|ей|ии)$/,
   },
   {
-    closed: tagTable({ conjunction: 'و', preposition: 'في من على إلى عن مع', asking: 'كيف لماذا ما' }),
-    guess: byEnding([/^و?س?ي|^وت|^ست/, Tag.verb], [/(?:اً|ًا)$/, Tag.adverb]),
+    closed: tagTable({
+      conjunction: 'و',
+      preposition: 'في من على إلى عن مع',
+      asking: 'كيف لماذا ما',
+      other: 'عنها تكون ليست ليس دائما فقط ربما لربما بمجرد تم قم عند حيث التي الذي لقد أيضا جدا',
+    }),
+    guess: byEnding([/^و?س?ي|^وت|^ست/, Tag.verb], [/(?:اً|ًا|ـ)$/, Tag.adverb]),
     oblique: /^(?:وال|بال|لل)/,
   },
   {
-    closed: tagTable({ genitive: 'का की के', conjunction: 'और', other: 'में से पर को है हैं लिए' }),
+    closed: tagTable({
+      genitive: 'का की के',
+      conjunction: 'और',
+      other: 'में से पर को है हैं लिए हमारे हमारा हमारी करके वास्तव आगे क्या बार',
+    }),
     guess: byEnding([/(?:[^्नय]त[ीे]|[^्]ने|ेंगे|[ेए]गा|[ेए]गी|ें|कर|ाया|िया|रना)$/, Tag.verb]),
   },
   {
     closed: tagTable({
       genitive: '的',
       conjunction: '和 与 及',
-      other: '了 是 在 个 将 会 要 中 上 不 都 有 也 就 能 被 时',
+      other: `了 是 在 个 将 会 要 中 上 下 不 都 有 也 就 能 被 时 当 现 再 很 对 把 让 从 到 并 而 或 为 吗 呢 根据 一旦 由于 包括
+        能够 能夠 只要 获得 使 其 之前 之后 才能 提供 针对 使用 很多 许多 最后 首先 一个 一种 一件 一次 需要 进行 可以 通过 现在 然后 例如 虽然 因此 为了 对于 关于
+        個 將 會 時 當 對 從 並 為 進行 根據 由於 通過 現在 然後 雖然 對於 關於 許多 一個 一種`,
     }),
-    guess: byEnding([/^[这那你我它他她]|[了着是]$|^(?:一个|一种|需要|进行|可以|通过|现在|然后)$/, Tag.other]),
+    guess: byEnding([/^[这那你我它他她]|[了着是]$/, Tag.other]),
   },
   {
-    closed: tagTable({ genitive: 'の', conjunction: 'と や', other: 'は を に が で も' }),
+    closed: tagTable({ genitive: 'の', conjunction: 'と や', other: 'は を に が で も 的 上 等 際 場合' }),
     guess: byEnding([/^[\u3040-\u309f]+$/, Tag.other], [/[\u3040-\u309f]$/, Tag.verb]),
   },
 ];
@@ -115,9 +134,10 @@ const anyLanguage: Grammar = { closed: new Map(), guess: () => Tag.noun };
 const LEAST_FIT = 0.5;
 
 export function grammarFor(stopWords: ReadonlySet<string>): Grammar {
-  const fits = grammars.map(
-    ({ closed }) => [...closed.keys()].filter((word) => stopWords.has(word)).length / closed.size,
-  );
+  const fits = grammars.map(({ closed }) => {
+    const words = [...closed.keys()].filter((word) => closed.get(word) !== Tag.other);
+    return words.filter((word) => stopWords.has(word)).length / words.length;
+  });
   const best = Math.max(...fits);
   return best < LEAST_FIT ? anyLanguage : grammars[fits.indexOf(best)];
 }

@@ -1,6 +1,7 @@
 import type { Terms } from '../text/terms.js';
 
-const PAIR_SLOTS = 1 << 14;
+/** The table of pairs has at least 2⁴ slots for each term of the section, up to 2²⁰ in all. */
+const PAIR_BITS = { spare: 4, most: 20 };
 /** Spread is counted over this many equal stretches of a section. */
 const STRETCHES = 6;
 
@@ -14,7 +15,8 @@ export class Salience {
   readonly #stretches: Uint8Array;
   readonly #lastStretch: Uint8Array;
   readonly #present: Int32Array;
-  readonly #pairs = new Uint8Array(PAIR_SLOTS);
+  #pairs = new Uint8Array(0);
+  #pairBits = 0;
   #presentCount = 0;
 
   constructor(terms: Terms) {
@@ -54,7 +56,7 @@ export class Salience {
 
   /** Whether the section has these two terms in a row more than once. Pairs are hashed, so it may err. */
   recurs(first: number, second: number): boolean {
-    return this.#pairs[slotOf(first, second)] > 1;
+    return this.#pairs[slotOf(first, second, this.#pairBits)] > 1;
   }
 
   /** How densely a unit holds the telling terms. */
@@ -72,9 +74,9 @@ export class Salience {
     const { counts } = this;
     const stretches = this.#stretches;
     const lastStretch = this.#lastStretch;
-    const pairs = this.#pairs.fill(0);
-    // More pairs than this would fill the table, and all would seem to recur.
-    const lastPair = from + PAIR_SLOTS / 8;
+    const bits = (this.#pairBits = Math.min(PAIR_BITS.most, 32 - Math.clz32(to - from) + PAIR_BITS.spare));
+    if (this.#pairs.length < 1 << bits) this.#pairs = new Uint8Array(1 << bits);
+    const pairs = this.#pairs.fill(0, 0, 1 << bits);
     const scale = STRETCHES / (to - from);
     let found = 0;
     for (let at = from; at < to; at++) {
@@ -85,8 +87,8 @@ export class Salience {
         stretches[term] = 1;
       } else if (lastStretch[term] !== stretch) stretches[term]++;
       lastStretch[term] = stretch;
-      if (at > from && at < lastPair) {
-        const slot = slotOf(values[at - 1], term);
+      if (at > from) {
+        const slot = slotOf(values[at - 1], term, bits);
         if (pairs[slot] < 2) pairs[slot]++;
       }
     }
@@ -94,6 +96,6 @@ export class Salience {
   }
 }
 
-function slotOf(first: number, second: number): number {
-  return Math.imul(Math.imul(first, 0x01000193) + second, 0x9e3779b1) >>> Math.clz32(PAIR_SLOTS - 1);
+function slotOf(first: number, second: number, bits: number): number {
+  return Math.imul(Math.imul(first, 0x01000193) + second, 0x9e3779b1) >>> (32 - bits);
 }

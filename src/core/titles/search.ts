@@ -1,10 +1,11 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { isProse, type Span } from '../document.js';
-import { offerPhrases } from './candidates.js';
+import { Best } from './best.js';
+import { offerPhrases, Shape, type Offer } from './candidates.js';
 import { FEATURES, measure, type Place } from './features.js';
 import { Salience } from './salience.js';
 import { Sentence } from './sentence.js';
-import { Tag } from './tags.js';
+
 import { Cue, Vocabulary } from './vocabulary.js';
 
 /** As much of an analysis as titles read. Its units are sentences or lines. */
@@ -13,10 +14,13 @@ export type TitledText = Pick<Analysis, 'document' | 'units' | 'terms' | 'wordsB
 /** Takes a candidate's features, which the next call overwrites, its unit and its offsets. */
 export type Visit = (features: Float64Array, unit: number, start: number, end: number) => void;
 
-/** Speech takes longer to come to the point. */
-const OPENING_WORDS = { written: 45, spoken: 130 };
-const TELLING_SENTENCES = { section: 2, part: 8 };
-const LONGEST_TITLE = 72;
+/** Speech takes longer to come to the point. `halfAt` words in, a sentence is half as early as the first. */
+const READING = {
+  written: { openingWords: 45, halfAt: 40, tellingSentences: 2 },
+  spoken: { openingWords: 130, halfAt: 80, tellingSentences: 5 },
+  part: { openingWords: 0, halfAt: Infinity, tellingSentences: 12 },
+};
+const MOST_LETTERS = 60;
 const SAMPLED_SENTENCES = 150;
 /** The share of "he", "she", "I" and their forms among the tokens of a story. Biographies stay below it. */
 const PERSONAL_SHARE = 0.04;
@@ -24,6 +28,8 @@ const PERSONAL_SHARE = 0.04;
 /** Finds a section's candidate titles in its opening and in its most telling sentences. */
 export class PhraseSearch {
   readonly isNarrative: boolean;
+  /** Whether the language has a list of its words' classes, or only rules of thumb. */
+  readonly hasLexicon: boolean;
   readonly #text: TitledText;
   readonly #salience: Salience;
   readonly #sentence: Sentence;
@@ -33,7 +39,9 @@ export class PhraseSearch {
     const { masked } = text.document;
     this.#text = text;
     this.#salience = new Salience(text.terms);
-    this.#sentence = new Sentence(masked, new Vocabulary(masked, text.terms));
+    const vocabulary = new Vocabulary(masked, text.terms);
+    this.#sentence = new Sentence(masked, vocabulary);
+    this.hasLexicon = vocabulary.grammar.appeal !== undefined;
     this.isNarrative = this.#tellsStory(text.units);
   }
 
@@ -41,65 +49,47 @@ export class PhraseSearch {
   visit(start: number, end: number, isPart: boolean, visit: Visit): void {
     const { units, wordsBefore } = this.#text;
     const sentence = this.#sentence;
-    const place: Place = { isFirst: false, earliness: 0, isSpeech: false };
-    let unit = start;
-    const offer = (first: number, last: number, shape: number): void => {
-      const to = sentence.ends[last - 1];
-      if (this.#lengthOf(first, last) > LONGEST_TITLE) return;
+    let opening = start;
+    while (opening < end && !isProse(units[opening].block)) opening++;
+    const mode = isPart ? 'part' : units.at(opening)?.block.kind === 'speech' ? 'spoken' : 'written';
+    const place: Place = { isFirst: false, earliness: 0, isSpeech: mode === 'spoken' };
+    const { openingWords, halfAt, tellingSentences } = READING[mode];
+    let current = start;
+    let hasEvent = false;
+
+    const offer: Offer = (first, last, shape) => {
+      if (sentence.lettersIn(first, last) > MOST_LETTERS) return;
+      hasEvent ||= shape === Shape.event;
       measure(this.#row, sentence, first, last, shape, place, this.#salience);
-      const hasArticle =
-        this.isNarrative &&
-        sentence.tagBefore(first) === Tag.determiner &&
-        /^(?:the|an?)$/i.test(sentence.words[first - 1].text);
-      visit(this.#row, unit, sentence.starts[hasArticle ? first - 1 : first], to);
+      const hasArticle = this.isNarrative && first > 0 && sentence.words[first - 1].cue === Cue.article;
+      visit(this.#row, current, sentence.starts[hasArticle ? first - 1 : first], sentence.ends[last - 1]);
+    };
+    const read = (unit: number): void => {
+      current = unit;
+      place.isFirst = !isPart && unit === opening;
+      place.earliness = isPart ? 0 : 1 / (1 + (wordsBefore[unit] - wordsBefore[opening]) / halfAt);
+      sentence.read(units[unit]);
+      offerPhrases(sentence, this.isNarrative && !isPart, offer);
     };
 
     this.#salience.focus(start, end);
-    const chosen = this.#sentencesOf(start, end, isPart);
-    for (unit of chosen) {
-      place.isSpeech = units[unit].block.kind === 'speech';
-      place.isFirst = !isPart && unit === chosen[0];
-      const depth = wordsBefore[unit] - wordsBefore[chosen[0]];
-      place.earliness = isPart ? 0 : 1 / (1 + depth / (place.isSpeech ? 80 : 40));
-      sentence.read(units[unit]);
-      offerPhrases(sentence, this.isNarrative && !isPart, offer);
+    // Code and tables are read only where a section has no prose.
+    if (opening === end) return read((opening = start));
+    let unit = opening;
+    for (; unit < end && wordsBefore[unit] < wordsBefore[opening] + openingWords; unit++) {
+      if (isProse(units[unit].block)) read(unit);
+      if (hasEvent) return;
     }
+    for (const telling of this.#mostTelling(unit, end, tellingSentences)) read(telling.unit);
   }
 
-  #lengthOf(first: number, end: number): number {
-    let length = 0;
-    for (let at = first; at < end; at++) length += this.#sentence.words[at].text.length + 1;
-    return length;
-  }
-
-  /** Code and tables are read only where a section has no prose. */
-  #sentencesOf(start: number, end: number, isPart: boolean): number[] {
-    const { units, wordsBefore } = this.#text;
-    let unit = start;
-    while (unit < end && !isProse(units[unit].block)) unit++;
-    if (unit === end) return [start];
-
-    const opening: number[] = [];
-    const reach = isPart ? 0 : OPENING_WORDS[units[unit].block.kind === 'speech' ? 'spoken' : 'written'];
-    for (const limit = wordsBefore[unit] + reach; unit < end && wordsBefore[unit] < limit; unit++) {
-      if (isProse(units[unit].block)) opening.push(unit);
-    }
-
-    const wanted = TELLING_SENTENCES[isPart ? 'part' : 'section'];
-    const telling: number[] = [];
-    const scores: number[] = [];
-    for (; unit < end; unit++) {
+  #mostTelling(start: number, end: number, count: number): readonly { unit: number }[] {
+    const best = new Best<{ unit: number; score: number }>(count);
+    for (let unit = start; unit < end; unit++) {
       const score = this.#salience.ofUnit(unit);
-      if ((telling.length === wanted && score <= scores[wanted - 1]) || !isProse(units[unit].block)) continue;
-      let rank = Math.min(telling.length, wanted - 1);
-      for (; rank > 0 && scores[rank - 1] < score; rank--) {
-        scores[rank] = scores[rank - 1];
-        telling[rank] = telling[rank - 1];
-      }
-      scores[rank] = score;
-      telling[rank] = unit;
+      if (best.admits(score) && isProse(this.#text.units[unit].block)) best.add({ unit, score });
     }
-    return opening.concat(telling);
+    return best.items;
   }
 
   #tellsStory(units: readonly Span[]): boolean {

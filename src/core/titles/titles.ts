@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { isProse, UNTITLED, type Span } from '../document.js';
 import { cleanText } from '../text/mask.js';
+import { Best } from './best.js';
 import { PhraseSearch, type TitledText } from './search.js';
 import { weightsFor } from './weights.js';
-import { capitalise, shorten, type TakenTitles } from './wording.js';
+import { capitalise, excerpt, shorten, type TakenTitles } from './wording.js';
 import { workTitle } from './work-title.js';
 
 export interface Title {
@@ -27,7 +28,7 @@ const LONGEST = { source: 200, opening: 48 };
 export class Titles {
   readonly #text: TitledText;
   readonly #search: PhraseSearch;
-  readonly #weights: Float64Array;
+  readonly #weights: Record<'section' | 'part', Float64Array>;
   /** A shortlist depends on its range alone, so remembering it changes no result. */
   readonly #shortlists = new LRUCache<number, Candidate[]>({
     maxSize: REMEMBERED_SECTIONS,
@@ -37,7 +38,7 @@ export class Titles {
   constructor(text: TitledText) {
     this.#text = text;
     this.#search = new PhraseSearch(text);
-    this.#weights = weightsFor(this.#search.isNarrative);
+    this.#weights = { section: weightsFor(this.#search, false), part: weightsFor(this.#search, true) };
   }
 
   /** A title for the units from `start` to `end` that is not yet taken. A part is a group of sections. */
@@ -59,31 +60,32 @@ export class Titles {
     const known = this.#shortlists.get(key);
     if (known) return known;
 
-    const weights = this.#weights;
-    const best: Candidate[] = [];
+    const weights = this.#weights[isPart ? 'part' : 'section'];
+    const { masked } = this.#text.document;
+    const best = new Best<Candidate>(SHORTLIST);
     this.#search.visit(start, end, isPart, (features, unit, from, to) => {
       let score = 0;
       for (let index = 0; index < weights.length; index++) score += weights[index] * features[index];
-      if (best.length === SHORTLIST && score <= best[SHORTLIST - 1].score) return;
-      let rank = Math.min(best.length, SHORTLIST - 1);
-      for (; rank > 0 && best[rank - 1].score < score; rank--) best[rank] = best[rank - 1];
-      best[rank] = { start: from, end: to, unit, score, worded: undefined };
+      if (!best.admits(score)) return;
+      const twin = best.items.findIndex(
+        (item) =>
+          item.end - item.start === to - from && masked.startsWith(masked.slice(from, to), item.start),
+      );
+      if (twin >= 0 && best.items[twin].score >= score) return;
+      if (twin >= 0) best.items.splice(twin, 1);
+      best.add({ start: from, end: to, unit, score, worded: undefined });
     });
-    this.#shortlists.set(key, best);
-    return best;
+    this.#shortlists.set(key, best.items);
+    return best.items;
   }
 
   #word({ start, end, unit }: Candidate): Title {
     const { masked } = this.#text.document;
     const sentence = this.#text.units[unit];
-    // The source must show the title, even where that comes late in a long sentence.
-    const isLate = end - sentence.start > LONGEST.source;
-    const lead = isLate ? masked.indexOf(' ', end - LONGEST.source / 2) : sentence.start;
-    const from = lead < 0 ? start : Math.min(lead, start);
-    const source = cleanText(masked.slice(from, Math.min(sentence.end, end + 2 * LONGEST.source)));
+    const phrase = cleanText(masked.slice(start, end));
     return {
-      title: capitalise(cleanText(masked.slice(start, end))),
-      source: shorten(isLate ? `…${source}` : source, LONGEST.source + 1),
+      title: capitalise(phrase),
+      source: excerpt(cleanText(masked.slice(sentence.start, sentence.end)), phrase, LONGEST.source),
     };
   }
 

@@ -12,18 +12,22 @@ export const Cue = {
   past: 4,
   present: 5,
   points: 6,
+  article: 7,
 } as const;
 
 const cues = new Map(
   Object.entries({
-    announces: 'next agenda topic item move moving talk talking discuss question ask wondering curious cover',
-    introduces: 'about called discuss regarding named mentioned',
+    announces: 'next agenda item move moving talk talking discuss question ask wondering curious',
+    introduces: 'about called discuss regarding named mentioned topic cover',
     personal: 'he she his her him i me my',
     past: 'was were had said',
     present: 'is are has',
+    article: 'the a an',
     points: 'this that it these those they them there here',
   }).flatMap(([name, words]) => words.split(' ').map((word) => [word, Cue[name as keyof typeof Cue]])),
 );
+
+const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]/;
 
 /** One spelling of a word, out of context. */
 export interface Word {
@@ -35,6 +39,9 @@ export interface Word {
   readonly appeal: number;
   readonly isCapitalised: boolean;
   readonly isOblique: boolean;
+  /** Whether its script is written without spaces. */
+  readonly isUnspaced: boolean;
+  readonly isPossessive: boolean;
   readonly endsInS: boolean;
   readonly endsInIng: boolean;
 }
@@ -62,7 +69,7 @@ export class Vocabulary {
     const isPlain = /^[a-zA-Z]+$/.test(text);
     const lower = isPlain ? text.toLowerCase() : text.toLowerCase().normalize().replaceAll('’', "'");
     const isCapitalised = text[0] !== text[0]?.toLowerCase();
-    const tag = this.#tagOf(text, lower, isCapitalised);
+    const tag = this.#tagOf(text, lower, isCapitalised, isPlain);
     let term = -1;
     if (isNominal(tag) || tag === Tag.gerund || tag === Tag.verb || tag >= Tag.nounOrVerb || isCapitalised) {
       for (const each of termsOfWord(this.#terms, text))
@@ -76,19 +83,24 @@ export class Vocabulary {
       appeal: this.grammar.appeal?.(lower) ?? 0,
       isCapitalised,
       isOblique: this.grammar.oblique?.test(this.grammar.capitalisesNouns ? text : lower) ?? false,
+      isUnspaced: !isPlain && UNSPACED_SCRIPT.test(text),
+      isPossessive: tag === Tag.adjective && lower.endsWith("'s"),
       endsInS: lower.endsWith('s') && !lower.endsWith('ss'),
       endsInIng: lower.endsWith('ing'),
     };
   }
 
-  #tagOf(text: string, lower: string, isCapitalised: boolean): Tag {
+  #tagOf(text: string, lower: string, isCapitalised: boolean, isPlain: boolean): Tag {
     const { closed, guess } = this.grammar;
     const { stopWords } = this.#terms;
     const known = closed.get(lower);
     if (known !== undefined) return text === 'US' || text === 'IT' ? Tag.noun : known;
     if (stopWords.has(lower)) return Tag.other;
+    // Where a text is not in English, its English words still have their English grammar.
+    if (/^(?:[a-z]|and|the|of|with)$/.test(text)) return Tag.other;
+    if (isPlain) return guess(lower, isCapitalised);
     if (!/\p{L}/u.test(lower)) return /^\p{N}/u.test(lower) ? Tag.number : Tag.mark;
-    if (/^[a-z]$/.test(text) || lower.includes('://')) return Tag.other;
+    if (lower.includes('://')) return Tag.other;
     const apostrophe = lower.indexOf("'");
     if (apostrophe > 0) {
       if (lower.endsWith("n't") || lower === "let's") return Tag.modal;

@@ -11,6 +11,14 @@ export function shorten(text: string, length: number): string {
   return `${kept.replace(/[\s,;:\ud800-\udbff]+$/, '')}…`;
 }
 
+/** Like `shorten`, but from the middle of the sentence where that is needed to show the phrase. */
+export function excerpt(sentence: string, phrase: string, length: number): string {
+  const start = sentence.indexOf(phrase);
+  if (sentence.length <= length || start + phrase.length < length - 1) return shorten(sentence, length);
+  const space = sentence.indexOf(' ', start - length / 3);
+  return shorten(`…${sentence.slice(space >= 0 && space < start ? space + 1 : start)}`, length);
+}
+
 /** The titles in use around a section. Case, a leading article and a plural's s make no difference. */
 export class TakenTitles {
   readonly #keys = new Set<string>();

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { resolveOptions } from '../../src/core/options.js';
+import { segment } from '../../src/core/segmentation/segment.js';
+import { excerpt } from '../../src/core/titles/wording.js';
+import { flatten, run, sample, topics } from '../support.js';
+
+const sectionOf = async (text, options) => (await run(text, { sections: 1, ...options })).segments[0];
+const titleOf = async (text, options) => (await sectionOf(text, options)).title;
+
+describe('titles', () => {
+  const cases = {
+    'the key phrase of exposition, with its capitals and its "of"': [
+      'The Bank of England sets the interest rate. Each month the Bank of England publishes its reasons.',
+      'Bank of England',
+    ],
+    'a word with marks inside, as it is spelt': [
+      'The package.json file lists dependencies. Every project needs a package.json file.',
+      'package.json file',
+    ],
+    'an announced topic, past the small talk': [
+      "Ana: Good morning, any questions or comments?\nBo: No.\nAna: Then let's talk about the winter budget.\nBo: We spent too much on salt.\nAna: I agree.\nBo: Yes.",
+      'Winter budget',
+    ],
+    'an opening question that stands alone': [
+      'Ana: So, what is crop rotation?\nBo: Well, you grow a different crop every year.\nAna: I see.\nBo: The rotation keeps the soil healthy.\nAna: Nice.\nBo: Yes.',
+      'What is crop rotation?',
+    ],
+    'who and where in a story': [
+      'At dusk, Mr. Hale entered the stable, where his mare was waiting. He said nothing. She had eaten, and he was glad of her calm.',
+      'Mr. Hale entered the stable',
+    ],
+    'the first words where there is no phrase': ['Yes, indeed. Thank you.', 'Yes, indeed'],
+    'no bare number or punctuation': ['12 345. !!! 😀', 'Untitled'],
+  };
+  for (const [name, [text, title]] of Object.entries(cases)) {
+    it(`takes ${name}`, async () => assert.equal(await titleOf(text), title));
+  }
+
+  const phrases = {
+    German: [
+      'Die Kosten der Brücke steigen. Niemand wollte die Kosten der Brücke schätzen.',
+      'Kosten der Brücke',
+    ],
+    French: [
+      "Vous ouvrez le gestionnaire d'archives. Le gestionnaire d'archives est dans le menu.",
+      "Gestionnaire d'archives",
+    ],
+    Russian: [
+      'Железная дорога соединяет города. Железная дорога работает и зимой, но не для всех.',
+      'Железная дорога',
+    ],
+    Chinese: ['我们需要城市的交通。城市的交通是一个问题。', '城市的交通'],
+    Japanese: ['都市の交通は複雑です。これから都市の交通を調べます。', '都市の交通'],
+    Arabic: ['الطاقة الشمسية في كل مكان. يستخدم الناس هذه الألواح من أجل الطاقة الشمسية.', 'الطاقة الشمسية'],
+    Hindi: ['जल संरक्षण से खेत बचते हैं। गाँव में जल संरक्षण पर काम होता है।', 'जल संरक्षण'],
+  };
+  for (const [language, [text, title]] of Object.entries(phrases)) {
+    it(`finds a whole noun phrase in ${language}`, async () => assert.equal(await titleOf(text), title));
+  }
+
+  it("titles a paper's opening lines by its title, not its authors", async () => {
+    const front =
+      'Counting Bees in Dense Hives with\nCheap Cameras\nFirst Author\nSecond Author\nInstitute of Bees';
+    const { outline } = await run(`${front}\n\n# Abstract\n\n${topics.bees[0]}`, { inputFormat: 'markdown' });
+    assert.equal(outline[0].title, 'Counting Bees in Dense Hives with Cheap Cameras');
+  });
+
+  it('gives an inferred title its sentence, and a heading none', async () => {
+    const { outline } = await run(`# Notes\n\n${sample}`, { inputFormat: 'markdown' });
+    assert.equal(outline[0].source, undefined);
+    const inferred = flatten(outline[0].children).filter(({ headingOnly }) => !headingOnly);
+    assert.ok(inferred.length > 3);
+    for (const { title, source } of inferred)
+      assert.ok(source.toLowerCase().includes(title.toLowerCase()), title);
+  });
+
+  it('shortens a long sentence around the phrase', () => {
+    const shown = excerpt(`${'before '.repeat(50)}the old mill ${'after '.repeat(50)}`, 'old mill', 60);
+    assert.match(shown, /^…before .*the old mill.* after…$/);
+    assert.ok(shown.length <= 60);
+  });
+
+  it('repeats neither a sibling nor the parent, even in a text that repeats itself', async () => {
+    const { outline } = await run(Array(8).fill(sample).join('\n'));
+    const parents = flatten(outline).filter(({ children }) => children.length > 0);
+    assert.ok(parents.length > 1);
+    for (const { title, children } of parents) {
+      assert.equal(new Set([title, ...children.map((child) => child.title)]).size, children.length + 1);
+    }
+  });
+
+  it('does not depend on the penalties tried before', async () => {
+    const { analysis } = await run(sample, { penalty: 0.2 });
+    segment(analysis, resolveOptions({ penalty: 5 }));
+    assert.deepEqual(segment(analysis, resolveOptions()).outline, (await run(sample)).outline);
+  });
+
+  it('gives any text short, well-formed titles with a letter in them', async () => {
+    const pieces = [
+      'the',
+      'Mill',
+      'of',
+      'what',
+      '?',
+      '.',
+      '12',
+      '—',
+      "'s",
+      '水',
+      'の',
+      '😀',
+      '\n\n',
+      'was',
+      'he',
+      'x'.repeat(90),
+    ];
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 40 }),
+        async (words) => {
+          for (const { title } of (await run(words.join(' '), { useHeadings: false })).segments) {
+            assert.match(title, /\p{L}/u);
+            assert.ok(title.length <= 160 && title.isWellFormed() && title === title.trim(), title);
+          }
+        },
+      ),
+    );
+  });
+});
