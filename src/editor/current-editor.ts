@@ -21,6 +21,13 @@ export class CurrentEditor {
     return this.#editor;
   }
 
+  /** After a reload with the focus in a webview, no editor has been active yet. The webview knows which it is about. */
+  suggest(editor: vscode.TextEditor): void {
+    if (this.#editor) return;
+    this.#editor = editor;
+    this.#changed.fire();
+  }
+
   dispose(): void {
     this.#subscriptions.dispose();
   }

@@ -64,7 +64,7 @@ export class Controls {
 
   showStatus({ name, hasOwnPenalty }: Status): void {
     this.#name.textContent = name;
-    this.#buttons.classList.toggle('unused', !hasOwnPenalty);
+    this.#buttons.hidden = !hasOwnPenalty;
   }
 
   showSolution(solution: Solution | undefined): void {

@@ -75,7 +75,7 @@ function gain({ solution: { gain, verdicts, cost, forced } }: Plots): Figure {
     legend: [
       { mark: 'dot', colour: 'accent', label: 'cut' },
       ...penaltyKey(cost, 'penalty'),
-      ...keyIf(forced, { mark: 'flag', colour: 'muted', label: 'heading, always cut' }),
+      ...keyIf(forced, { mark: 'flag', colour: 'muted', label: 'heading or pin, always cut' }),
       ...keyIf(close.gaps, { mark: 'ring', colour: 'muted', label: explanations.close }),
       ...keyIf(long.gaps, { mark: 'ring', colour: 'accent', label: explanations.long }),
     ],

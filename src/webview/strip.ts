@@ -3,8 +3,8 @@ import type { Axis } from './axis.js';
 import { element, percent } from './dom.js';
 
 /** Sections that would be narrower than this on average are shown as the one that holds them. */
-const LEGIBLE_WIDTH = 44;
-const LINE_HEIGHT = 14;
+const LEGIBLE_WIDTH = 54;
+const LINE_HEIGHT = 15;
 
 /** The titled sections along the axis: the segments, or the deepest level above them that can be read. */
 export class Strip {

@@ -46,7 +46,7 @@ export class View implements Navigator {
       button('+', 'Zoom in', (axis) => axis.zoom(0.5)),
       button('All', 'Show all', (axis) => axis.show(axis.whole)),
     );
-    const help = `Drag to zoom. Click to ${options.onReveal ? 'go to the text' : 'see a segment closely'}. Or use the arrow keys (with Shift, from cut to cut), + and −, and Enter.`;
+    const help = `Drag to zoom. Click to ${options.onReveal ? 'go to the text' : 'see a segment closely'}. Keys: arrows, +, − and Enter.`;
     this.element = element(
       'main',
       {},

@@ -44,7 +44,7 @@ export interface Solution {
   readonly gain: Curve;
   /** For each of those places. */
   readonly verdicts: readonly Verdict[];
-  /** The gaps that are cut whatever they gain: headings, and the edges of boilerplate. */
+  /** The gaps that are cut whatever they gain: headings, pins and the edges of boilerplate. */
   readonly forced: readonly number[];
   /** The edges of the segments, both ends included, by this method and by the one to compare it with. */
   readonly edges: Partial<Record<Options['method'], readonly number[]>>;

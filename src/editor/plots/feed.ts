@@ -14,6 +14,7 @@ interface Made extends Plots {
   readonly units: readonly Span[];
   /** Names the text and settings behind the curves. */
   readonly basis: string;
+  readonly version: number;
 }
 
 /** Makes one document's plots, after each new outline and from the analysis that the worker has for it. */
@@ -24,7 +25,6 @@ export class Feed {
   #run: { outline: Outline; controller: AbortController; problem?: string } | undefined;
   #made: Made | undefined;
   #sent: Made | undefined;
-  #version: number | undefined;
 
   constructor(document: vscode.TextDocument, worker: JobRunner, onChange: () => void) {
     this.document = document;
@@ -37,7 +37,7 @@ export class Feed {
   }
 
   get isStale(): boolean {
-    return this.#version !== this.document.version;
+    return this.#made?.version !== this.document.version;
   }
 
   get problem(): string | undefined {
@@ -97,14 +97,15 @@ export class Feed {
     const { version } = this.document;
     try {
       const source = sourceOf(this.document);
-      const basis = JSON.stringify([version, { ...source.options, penalty: undefined }]);
+      const solution = await this.#worker.run('plotSolution', source, { signal });
+      // Corrections reach the curves through the places where a cut is forced or allowed.
+      const places = [solution.forced, solution.gain.gaps];
+      const basis = JSON.stringify([version, { ...source.options, penalty: undefined }, places]);
       const kept = this.#made?.basis === basis ? this.#made.curves : undefined;
       const curves = kept ?? (await this.#worker.run('plotCurves', source, { signal }));
-      const solution = await this.#worker.run('plotSolution', source, { signal });
       signal.throwIfAborted();
       const units = curves.offsets.map((start) => ({ start, end: start }));
-      this.#made = { curves, solution, outline, units, basis };
-      this.#version = version;
+      this.#made = { curves, solution, outline, units, basis, version };
     } catch (error) {
       if (signal.aborted) return;
       this.#run = { ...run, problem: messageOf(error) };

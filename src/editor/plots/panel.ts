@@ -115,6 +115,7 @@ export class PlotsPanel {
 
   #update(): void {
     if (!this.#isReady || !this.#isFollowing) return;
+    if (this.#editor) this.#services.current.suggest(this.#editor);
     this.#send({ type: 'status', status: this.#status() });
     const news = this.#feed?.update(this.#services.outlines.stateOf(this.#feed.document));
     if (news) this.#send(news);

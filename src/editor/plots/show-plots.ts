@@ -52,7 +52,7 @@ export function registerShowPlots(
       key === undefined
         ? undefined
         : vscode.workspace.openTextDocument(vscode.Uri.parse(key)).then(undefined, () => undefined);
-    const document = current.editor?.document ?? (await shown());
+    const document = current.editor ? undefined : await shown();
     plots.follow(current.editor?.document ?? document);
   };
 
