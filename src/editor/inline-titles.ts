@@ -7,6 +7,7 @@ import type { Outlines } from './outlines.js';
 const limitSetting = 'editor.inlayHints.maximumLength';
 /** With less room than this, a title is only its mark. */
 const shortestTitle = 8;
+const brackets = '[]'.length;
 
 /**
  * Titles that share a line with text. They are inlay hints because word wrap makes room for those,
@@ -47,16 +48,19 @@ export class InlineTitles implements vscode.InlayHintsProvider {
       const label = labelOf(segment, outline, document);
       return label && !label.onBlankLine && range.contains(label.position) ? [{ ...label, segment }] : [];
     });
-    const onLine = new Map<number, number>();
-    for (const { position } of labels) onLine.set(position.line, (onLine.get(position.line) ?? 0) + 1);
+    const onLine = new Map<number, { count: number; length: number }>();
+    for (const { position, text } of labels) {
+      const { count = 0, length = 0 } = onLine.get(position.line) ?? {};
+      onLine.set(position.line, { count: count + 1, length: length + text.length + brackets });
+    }
 
     // The editor drops a line's hints beyond its limit, so they share that room.
     const limit =
       vscode.workspace.getConfiguration(undefined, document).get<number>(limitSetting) || Infinity;
     return labels.map(({ text, position, segment }) => {
-      const sharing = onLine.get(position.line) ?? 1;
-      const room = Math.floor(limit / sharing) - '[]'.length;
-      if (sharing > 1 && text.length > room) this.#offerRoom(document);
+      const { count = 1, length = 0 } = onLine.get(position.line) ?? {};
+      const room = length <= limit ? Infinity : Math.floor(limit / count) - brackets;
+      if (count > 1 && length > limit) this.#offerRoom(document);
       const hint = new vscode.InlayHint(position, room < shortestTitle ? '§' : `[${shorten(text, room)}]`);
       hint.tooltip = segment.title;
       hint.paddingLeft = segment.atHeading;

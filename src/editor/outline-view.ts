@@ -25,7 +25,7 @@ export class OutlineView {
   readonly #subscriptions: vscode.Disposable;
   #cursorTimer: NodeJS.Timeout | undefined;
   #endProgress: (() => void) | undefined;
-  #isSegmented = false;
+  readonly #contextKeys = new Map<string, boolean>();
 
   constructor(outlines: Outlines, current: CurrentEditor) {
     this.#outlines = outlines;
@@ -65,13 +65,17 @@ export class OutlineView {
     const title = titleFor(state);
     if (title !== this.#view.title) this.#view.title = title;
     this.#showProgress(state?.isRunning ?? false);
-    this.#setSegmented(state !== undefined);
+    this.#setContext('seams.segmented', state !== undefined);
+    this.#setContext(
+      'seams.needsRefreshing',
+      state !== undefined && (state.isOnDemand || state.problem !== undefined),
+    );
   }
 
-  #setSegmented(isSegmented: boolean): void {
-    if (isSegmented === this.#isSegmented) return;
-    this.#isSegmented = isSegmented;
-    void vscode.commands.executeCommand('setContext', 'seams.segmented', isSegmented);
+  #setContext(key: string, value: boolean): void {
+    if (value === (this.#contextKeys.get(key) ?? false)) return;
+    this.#contextKeys.set(key, value);
+    void vscode.commands.executeCommand('setContext', key, value);
   }
 
   #showProgress(isRunning: boolean): void {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 
-/** The sample opens as an untitled copy, so that it can be edited and corrected freely. */
+/** The sample opens as an untitled copy, so that it can be edited and corrected freely. As Markdown, its lines wrap. */
 export function registerOpenSample(
   extension: vscode.Uri,
   onError: (error: unknown) => void,
@@ -10,7 +10,7 @@ export function registerOpenSample(
       const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extension, 'media', 'sample.txt'));
       const document = await vscode.workspace.openTextDocument({
         content: new TextDecoder().decode(bytes),
-        language: 'seams-text',
+        language: 'markdown',
       });
       await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
       await vscode.commands.executeCommand('seams.segmentDocument', document.uri);

@@ -151,13 +151,19 @@ export class Workbench {
   }
 
   async #typeInQuickOpen(query: string) {
+    // The screenshot of a failure is still being taken when the next test starts.
+    await Promise.allSettled([this.#lastScreenshot]);
     await this.page.keyboard.press('F1');
     await this.page.locator('.quick-input-box input').fill(query);
   }
 
   /** Asks again until the row appears: the list is not refreshed when an extension adds its commands. */
   async #pick(query: string, label: string) {
-    const row = this.#quickRows.getByText(label, { exact: true }).first();
+    // A match inside a longer label is an element of its own, so the whole name is compared.
+    const row = this.#quickRows
+      .locator('.label-name')
+      .filter({ hasText: new RegExp(`^${label.replace(/\W/g, '\\$&')}$`) })
+      .first();
     await eventually(async () => {
       await this.#typeInQuickOpen(query);
       await row.waitFor({ timeout: 2000 });
