@@ -1,4 +1,4 @@
-import { describeCorrection, losses, type Correction } from '../core/corrections/correction.js';
+import { describeLosses, type Correction } from '../core/corrections/correction.js';
 import { CORRECTIONS_SUFFIX } from '../core/corrections/file.js';
 import { messageOf } from '../core/errors.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
@@ -15,9 +15,6 @@ export async function correctionsFor(file: string): Promise<readonly Correction[
   }
 }
 
-export function warnOfLostCorrections({ corrections = [] }: Segmentation, file: string): void {
-  for (const { correction, lost } of corrections) {
-    if (lost)
-      warn(`Lost correction: ${describeCorrection(correction)}: ${losses[lost]}.`, file + CORRECTIONS_SUFFIX);
-  }
+export function warnOfLostCorrections({ corrections }: Segmentation, file: string): void {
+  for (const message of describeLosses(corrections)) warn(message, file + CORRECTIONS_SUFFIX);
 }

@@ -62,12 +62,13 @@ export async function segmentFile(
   file: File,
   { signal, onProgress, corrections, ...options }: Partial<Options> & Controls = {},
 ): Promise<Segmentation & FileText> {
+  const settings = optionsFor(file, options);
+  const document = await open(file, settings);
   const isBeside = corrections === undefined && !(file instanceof Uint8Array);
   const resolved = {
-    ...optionsFor(file, options),
+    ...settings,
     corrections: isBeside ? await correctionsBeside(pathOf(file)) : correctionsIn(corrections),
   };
-  const document = await open(file, resolved);
   return { ...textOf(document), ...(await segmentDocument(document, resolved, { signal, onProgress })) };
 }
 

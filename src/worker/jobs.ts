@@ -1,5 +1,6 @@
 import type { Analysis } from '../core/analysis/analysis.js';
 import { correct } from '../core/corrections/correct.js';
+import { describeLosses } from '../core/corrections/correction.js';
 import { exportFormats } from '../core/export/exports.js';
 import { missingHeadings } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
@@ -24,10 +25,11 @@ export const jobs: Jobs = {
   text: (analysis) => analysis.document.text,
   export: (analysis, options, { exportAs }) => {
     if (!exportAs) throw new Error('The export job was not told a format.');
-    const warnings: string[] = [];
+    const segmentation = segment(analysis, options);
+    const warnings = describeLosses(segmentation.corrections);
     const content = exportFormats[exportAs.name].write({
       analysis,
-      segmentation: segment(analysis, options),
+      segmentation,
       file: exportAs.file,
       warn: (message) => warnings.push(message),
     });

@@ -58,6 +58,13 @@ export function describeCorrection(correction: Correction): string {
   return correction.kind === 'split' ? `Split at ${place}` : `Merge from ${place}`;
 }
 
+/** A warning for each correction that has no effect. */
+export function describeLosses(reports: readonly CorrectionReport[] = []): string[] {
+  return reports.flatMap(({ correction, lost }) =>
+    lost ? [`Lost correction: ${describeCorrection(correction)}: ${losses[lost]}.`] : [],
+  );
+}
+
 /** A title is one line of plain text. */
 export function tidyTitle(title: string): string {
   return title.replace(/[\s\p{Cc}]+/gu, ' ').trim();

@@ -34,11 +34,14 @@ export function ownerOf(documentKey: string): vscode.Uri {
 export class CorrectionStore {
   readonly #state: vscode.Memento;
   readonly #changed = new vscode.EventEmitter<vscode.Uri>();
+  readonly #skipped = new vscode.EventEmitter<vscode.Uri>();
   readonly #problems = new Map<string, string>();
   #turns: Promise<unknown> = Promise.resolve();
 
   /** Fires with the owner of the corrections that Seams has changed. */
   readonly onDidChange: vscode.Event<vscode.Uri> = this.#changed.event;
+  /** Fires with the owner each time that a job runs without its unreadable file. */
+  readonly onDidSkipFile: vscode.Event<vscode.Uri> = this.#skipped.event;
 
   constructor(workspaceState: vscode.Memento) {
     this.#state = workspaceState;
@@ -57,6 +60,7 @@ export class CorrectionStore {
       return corrections;
     } catch (error) {
       this.#problems.set(owner.toString(), messageOf(error));
+      this.#skipped.fire(owner);
       return this.#withHeld(owner, []);
     }
   }
@@ -117,6 +121,7 @@ export class CorrectionStore {
 
   dispose(): void {
     this.#changed.dispose();
+    this.#skipped.dispose();
   }
 
   /** The file is read again, since a pull or another window may have changed it while the worker ran. */

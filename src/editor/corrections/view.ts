@@ -41,6 +41,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
         this.#update();
         this.#warn(document);
       }),
+      services.store.onDidSkipFile((owner) => this.#warnIfUnseen(owner)),
       vscode.commands.registerCommand(revealCommand, (entry: Entry) => this.#reveal(entry)),
     );
   }
@@ -105,15 +106,23 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
     const problem = this.#services.store.problemOf(owner);
     const lost = this.#told.has(state) ? [] : state.outline.corrections.filter((report) => report.lost);
     if (problem !== undefined && problem !== this.#told.get(state)) {
-      void vscode.window
-        .showWarningMessage(literal(`${problem} Its corrections are not applied.`), 'Open File')
-        .then((chosen) => chosen && vscode.window.showTextDocument(sidecarOf(owner)));
+      warnOfUnreadFile(owner, problem);
     } else if (lost.length > 0) {
       void vscode.window
         .showWarningMessage(literal(`${nameOf(document)} has ${lostCount(lost.length)}.`), 'Show')
         .then((chosen) => chosen && vscode.commands.executeCommand(`${viewId}.focus`));
     }
     this.#told.set(state, problem);
+  }
+
+  /** An export needs no outline, and without one this view says nothing. */
+  #warnIfUnseen(owner: vscode.Uri): void {
+    const { outlines, store } = this.#services;
+    const isSegmented = vscode.workspace.textDocuments.some(
+      (document) => outlines.stateOf(document) && ownerOf(keyOf(document)).toString() === owner.toString(),
+    );
+    const problem = store.problemOf(owner);
+    if (problem !== undefined && !isSegmented) warnOfUnreadFile(owner, problem);
   }
 
   #reveal({ document, outline, report }: Entry): void {
@@ -127,4 +136,10 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
 
 function lostCount(count: number): string {
   return `${count} lost ${count === 1 ? 'correction' : 'corrections'}`;
+}
+
+function warnOfUnreadFile(owner: vscode.Uri, problem: string): void {
+  void vscode.window
+    .showWarningMessage(literal(`${problem} Its corrections are not applied.`), 'Open File')
+    .then((chosen) => chosen && vscode.window.showTextDocument(sidecarOf(owner)));
 }
