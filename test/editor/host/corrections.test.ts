@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import type { ExtensionApi } from '../../../src/extension.js';
+import { threeTopics, topics } from '../../worker/topics.js';
+import { eventually } from '../harness/eventually.js';
+
+describe('stored corrections', () => {
+  const { fs } = vscode.workspace;
+  const inWorkspace = (name) =>
+    vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'corrected', name);
+  const run = (command) => vscode.commands.executeCommand(`seams.${command}`);
+  let api: ExtensionApi;
+
+  before(async () => {
+    api = await vscode.extensions.getExtension<ExtensionApi>('seams.seams').activate();
+  });
+
+  afterEach(async () => {
+    while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0))
+      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  });
+
+  async function open(uri, text = threeTopics) {
+    if (uri.scheme === 'file') await fs.writeFile(uri, Buffer.from(text));
+    const editor = await vscode.window.showTextDocument(uri);
+    await run('segmentDocument');
+    return editor;
+  }
+
+  function splitAt(editor, sentence) {
+    const position = editor.document.positionAt(editor.document.getText().indexOf(sentence));
+    editor.selection = new vscode.Selection(position, position);
+    return run('splitHere');
+  }
+
+  const pins = ({ document }, sentences) =>
+    eventually(() => {
+      const pinned = api.stateOf(document).outline.nodes.filter(({ origin }) => origin === 'pinned');
+      assert.deepEqual(
+        pinned.map(({ start }) => start),
+        sentences.map((text) => document.getText().indexOf(text)),
+      );
+    });
+  const countIn = async (uri) => JSON.parse((await fs.readFile(uri)).toString()).corrections.length;
+
+  async function rename(from, to) {
+    const edit = new vscode.WorkspaceEdit();
+    edit.renameFile(inWorkspace(from), inWorkspace(to), { overwrite: true });
+    assert.ok(await vscode.workspace.applyEdit(edit));
+  }
+
+  it('keep quick corrections that are made on a stale outline, and undo them one by one', async () => {
+    const editor = await open(inWorkspace('quick.txt'));
+    const sentences = topics.map((topic) => topic[4]);
+    await editor.edit((edit) =>
+      edit.insert(new vscode.Position(0, 0), 'A new opening sentence comes first. '),
+    );
+    await Promise.all(sentences.map((sentence) => splitAt(editor, sentence)));
+    await pins(editor, sentences);
+    await Promise.all([run('undoCorrection'), run('undoCorrection')]);
+    await pins(editor, sentences.slice(0, 1));
+  });
+
+  it('follow a folder, and join those of a document that a rename replaces', async () => {
+    await splitAt(await open(inWorkspace('one/a.txt')), topics[0][4]);
+    await splitAt(await open(inWorkspace('b.txt')), topics[1][4]);
+    await rename('one', 'two');
+    await rename('two/a.txt', 'b.txt');
+    await eventually(async () => assert.equal(await countIn(inWorkspace('b.txt.seams.json')), 2));
+    await eventually(async () => assert.deepEqual(await fs.readDirectory(inWorkspace('two')), []));
+  });
+
+  it('never overwrite a file from a newer version', async () => {
+    const newer = '{"version": 2}';
+    await fs.writeFile(inWorkspace('newer.txt.seams.json'), Buffer.from(newer));
+    await splitAt(await open(inWorkspace('newer.txt')), topics[0][4]);
+    await run('resetCorrections');
+    assert.equal((await fs.readFile(inWorkspace('newer.txt.seams.json'))).toString(), newer);
+  });
+
+  for (const isReadonly of [false, true]) {
+    it(`wait in workspace state on a ${isReadonly ? 'read-only' : 'full'} disk`, async () => {
+      const uri = vscode.Uri.parse(`disk-${isReadonly}:/a.txt`);
+      const files = new Map([[uri.path, Buffer.from(threeTopics)]]);
+      let isFull = true;
+      const readFile = (uri) => {
+        if (files.has(uri.path)) return files.get(uri.path);
+        throw vscode.FileSystemError.FileNotFound(uri);
+      };
+      const disk = {
+        onDidChangeFile: new vscode.EventEmitter().event,
+        watch: () => new vscode.Disposable(() => undefined),
+        stat: (uri) =>
+          uri.path === '/'
+            ? { type: vscode.FileType.Directory, ctime: 0, mtime: 0, size: 0 }
+            : { type: vscode.FileType.File, ctime: 0, mtime: 0, size: readFile(uri).length },
+        readDirectory: () => [],
+        createDirectory: () => undefined,
+        delete: (uri) => files.delete(uri.path),
+        rename: () => assert.fail(),
+        readFile,
+        writeFile(uri, content) {
+          if (isFull) throw new vscode.FileSystemError('No space left');
+          files.set(uri.path, Buffer.from(content));
+        },
+      };
+      const registration = vscode.workspace.registerFileSystemProvider(uri.scheme, disk, { isReadonly });
+      try {
+        const editor = await open(uri);
+        await splitAt(editor, topics[0][4]);
+        await pins(editor, [topics[0][4]]);
+        isFull = false;
+        await splitAt(editor, topics[1][4]);
+        await pins(editor, [topics[0][4], topics[1][4]]);
+        if (isReadonly) assert.equal(files.size, 1);
+        else assert.equal(await countIn(uri.with({ path: '/a.txt.seams.json' })), 2);
+      } finally {
+        registration.dispose();
+      }
+    });
+  }
+});
