@@ -22,6 +22,10 @@ describe('titles', () => {
       "Ana: Good morning, any questions or comments?\nBo: No.\nAna: Then let's talk about the winter budget.\nBo: We spent too much on salt.\nAna: I agree.\nBo: Yes.",
       'Winter budget',
     ],
+    'the next point of an agenda': [
+      'Ana: Sounds good. Any other comments?\nAna: The next agenda point is RFC 9110, as you saw.\nBo: Do we need a formal decision today?\nAna: No.\nBo: Fine.\nAna: RFC 9110 can wait.',
+      'RFC 9110',
+    ],
     'an opening question that stands alone': [
       'Ana: So, what is crop rotation?\nBo: Well, you grow a different crop every year.\nAna: I see.\nBo: The rotation keeps the soil healthy.\nAna: Nice.\nBo: Yes.',
       'What is crop rotation?',

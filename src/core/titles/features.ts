@@ -35,8 +35,12 @@ export const FEATURES = [
   'earlyInSpeech',
   'inQuestion',
   'announced',
+  'onAgenda',
 ] as const;
 export type Feature = (typeof FEATURES)[number];
+
+/** The tokens within which a chair names the point that they have announced. */
+const AGENDA_REACH = 12;
 
 /** Where a sentence stands in its section. */
 export interface Place {
@@ -111,5 +115,7 @@ export function measure(
   row[next++] = earliness;
   row[next++] = +isSpeech * earliness;
   row[next++] = +sentence.isQuestion * earliness;
-  row[next] = +(sentence.announcedAt < first) * earliness;
+  row[next++] = +(sentence.announcedAt < first) * earliness;
+  row[next] =
+    +(isSpeech && sentence.agendaAt < first && first - sentence.agendaAt < AGENDA_REACH) * earliness;
 }

@@ -18,6 +18,8 @@ export class Sentence {
   isQuestion = false;
   /** The first word that announces a topic, or `Infinity`. */
   announcedAt = Infinity;
+  /** Where the sentence first says "next agenda" or the like, or `Infinity`. */
+  agendaAt = Infinity;
   readonly words: Word[] = [];
   readonly starts = new Int32Array(MOST_TOKENS);
   readonly ends = new Int32Array(MOST_TOKENS);
@@ -114,7 +116,7 @@ export class Sentence {
 
   #clear(): void {
     this.length = 0;
-    this.announcedAt = Infinity;
+    this.announcedAt = this.agendaAt = Infinity;
     this.#hasUnspaced = false;
   }
 
@@ -126,6 +128,7 @@ export class Sentence {
     this.starts[at] = start;
     this.ends[at] = end;
     this.#hasUnspaced ||= word.isUnspaced;
+    if (word.cue === Cue.agenda && this.announcedAt === at - 1) this.agendaAt = Math.min(this.agendaAt, at);
     if (word.cue === Cue.announces || word.cue === Cue.introduces)
       this.announcedAt = Math.min(this.announcedAt, at);
   }

@@ -1,5 +1,6 @@
 import { termsOfWord, type Terms } from '../text/terms.js';
 import { FormTable } from '../text/words.js';
+import { english } from './english.js';
 import { grammarFor, type Grammar } from './grammars.js';
 import { isNominal, Tag } from './tags.js';
 
@@ -13,16 +14,18 @@ export const Cue = {
   present: 5,
   points: 6,
   article: 7,
+  agenda: 8,
 } as const;
 
 const cues = new Map(
   Object.entries({
-    announces: 'next agenda item move moving talk talking discuss question ask wondering curious',
+    announces: 'next item move moving talk talking discuss question ask wondering curious',
     introduces: 'about called discuss regarding named mentioned topic cover',
     personal: 'he she his her him i me my',
     past: 'was were had said',
     present: 'is are has',
     article: 'the a an',
+    agenda: 'agenda',
     points: 'this that it these those they them there here',
   }).flatMap(([name, words]) => words.split(' ').map((word) => [word, Cue[name as keyof typeof Cue]])),
 );
@@ -99,6 +102,8 @@ export class Vocabulary {
     // Where a text is not in English, its English words still have their English grammar.
     if (/^(?:[a-z]|and|the|of|with)$/.test(text)) return Tag.other;
     if (isPlain) return guess(lower, isCapitalised);
+    // No rule of English finds a phrase in the Chinese lines of bilingual captions.
+    if (this.grammar === english && UNSPACED_SCRIPT.test(text)) return Tag.other;
     if (!/\p{L}/u.test(lower)) return /^\p{N}/u.test(lower) ? Tag.number : Tag.mark;
     if (lower.includes('://')) return Tag.other;
     const apostrophe = lower.indexOf("'");

@@ -12,6 +12,7 @@ const FOR_READING: Adjustments = {
   vagueEdge: 0.3,
   introduced: 0.9,
   announced: 0.3,
+  onAgenda: 1.8,
   usedOnce: -0.4,
   repeatsItself: -3,
   oblique: -2.5,
@@ -22,7 +23,7 @@ const FOR_READING: Adjustments = {
 const FOR_STORIES: Adjustments = {
   event: 3.5,
   prepositional: -0.7,
-  onlyName: -1.5,
+  onlyName: -2.2,
   concentration: 0.5,
   early: 1,
   question: -2,
