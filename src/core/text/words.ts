@@ -26,7 +26,7 @@ export function scanWords(masked: string, units: readonly Span[]): Words {
         const code = masked.charCodeAt(at);
         const next = roleOf(code);
         if (next !== Role.letter && next !== Role.ignored) break;
-        hash = Math.imul(hash ^ code, 0x01000193) + 1;
+        hash = extendHash(hash, code);
         at++;
       }
       sequence.push(table.intern(first, at, hash));
@@ -51,6 +51,11 @@ function wordsIn(form: string): number {
   if (roleOf(code) === Role.punctuation) return 0;
   if (roleOf(code) === Role.ideograph) return 0.625;
   return /^[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff]/.test(form) ? form.length / 4 : 1;
+}
+
+/** A form's hash starts as its first code unit, and takes in each further one through this. */
+export function extendHash(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193) + 1;
 }
 
 /** An open-addressed hash table over spans of the text. Unlike a Map, it makes no string for a known form. */

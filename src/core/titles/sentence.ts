@@ -1,5 +1,6 @@
 import type { Span } from '../document.js';
 import { Role, roleOf } from '../text/characters.js';
+import { extendHash } from '../text/words.js';
 import { tagInContext } from './tagging.js';
 import { isNominal, isNoun, Tag } from './tags.js';
 import { Cue, type Vocabulary, type Word } from './vocabulary.js';
@@ -84,7 +85,7 @@ export class Sentence {
         const next = roleOf(code);
         if (next === Role.space || next === Role.ideograph) break;
         if (next === Role.punctuation && !this.#joins(first, at, end)) break;
-        hash = Math.imul(hash ^ code, 0x01000193) + 1;
+        hash = extendHash(hash, code);
         at++;
         if (elides && (code === 0x27 || code === 0x2019)) break;
       }
@@ -108,8 +109,7 @@ export class Sentence {
       if (this.length === MOST_TOKENS) return;
       let hash = segment.charCodeAt(0);
       if (roleOf(hash) === Role.space || roleOf(hash) === Role.ignored) continue;
-      for (let at = 1; at < segment.length; at++)
-        hash = Math.imul(hash ^ segment.charCodeAt(at), 0x01000193) + 1;
+      for (let at = 1; at < segment.length; at++) hash = extendHash(hash, segment.charCodeAt(at));
       this.#push(offset + index, offset + index + segment.length, hash);
     }
   }
