@@ -12,10 +12,12 @@ const coreInHost = [
   'src/core/corrections/file.ts',
   'src/core/errors.ts',
   'src/core/export/place.ts',
+  'src/core/export/with-insertions.ts',
   'src/core/formats/limits.ts',
   'src/core/formats/names.ts',
   'src/core/options.ts',
   'src/core/progress.ts',
+  'src/core/segmentation/listing.ts',
 ];
 const workerClient = ['src/worker/client.ts', 'src/worker/messages.ts', 'src/worker/thread.ts'];
 const plotsPage = 'src/node/plots-page.ts';

@@ -4,7 +4,7 @@ import { registerCorrections } from './editor/corrections/index.js';
 import { CorrectionStore } from './editor/corrections/store.js';
 import { CurrentEditor } from './editor/current-editor.js';
 import { Decorations } from './editor/decorations.js';
-import { exportCopy, pickExport } from './editor/exports/export-copy.js';
+import { exportCopy, pickAndExport } from './editor/exports/export-copy.js';
 import { insertHeadings } from './editor/exports/insert-headings.js';
 import { ExtractedTexts } from './editor/extracted-texts.js';
 import { InlineTitles } from './editor/inline-titles.js';
@@ -52,10 +52,7 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
         'seams.clearSegments': ({ document }) => outlines.clear(document),
         'seams.exportSegmentCopy': async ({ document }) =>
           exportCopy(await texts.textOf(document), 'segment', worker),
-        'seams.export': async ({ document }) => {
-          const name = await pickExport();
-          if (name) await exportCopy(await texts.textOf(document), name, worker);
-        },
+        'seams.export': async ({ document }) => pickAndExport(await texts.textOf(document), worker),
         'seams.insertHeadings': (editor) => insertHeadings(editor, worker),
       },
       current,

@@ -1,7 +1,7 @@
 import type { Analysis } from '../core/analysis/analysis.js';
 import { correct } from '../core/corrections/correct.js';
 import { describeLosses } from '../core/corrections/correction.js';
-import { exportFormats } from '../core/export/exports.js';
+import { exportFormats, exportNames } from '../core/export/exports.js';
 import { missingHeadings } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
 import { stepPenalty } from '../core/segmentation/granularity.js';
@@ -23,17 +23,24 @@ export const jobs: Jobs = {
   plotCurves: curvesOf,
   plotSolution: solutionOf,
   text: (analysis) => analysis.document.text,
+  exportChoices: () =>
+    exportNames.map((name) => ({
+      name,
+      label: exportFormats[name].label,
+      description: exportFormats[name].description,
+    })),
   export: (analysis, options, { exportAs }) => {
     if (!exportAs) throw new Error('The export job was not told a format.');
     const segmentation = segment(analysis, options);
     const warnings = describeLosses(segmentation.corrections);
-    const content = exportFormats[exportAs.name].write({
+    const { write, language } = exportFormats[exportAs.name];
+    const content = write({
       analysis,
       segmentation,
       file: exportAs.file,
       warn: (message) => warnings.push(message),
     });
-    return { content, warnings };
+    return { content, language, warnings };
   },
   correct: (analysis, options, { request }) => {
     if (!request) throw new Error('The correct job was not told what to do.');

@@ -36,7 +36,17 @@ export interface Results {
     readonly unitCount: number;
     readonly warnings: readonly Warning[];
   };
-  readonly export: { readonly content: string; readonly warnings: readonly string[] };
+  /** The host loads no export, so it asks which there are. */
+  readonly exportChoices: readonly {
+    readonly name: ExportName;
+    readonly label: string;
+    readonly description: string;
+  }[];
+  readonly export: {
+    readonly content: string;
+    readonly language: string;
+    readonly warnings: readonly string[];
+  };
   readonly missingHeadings: readonly Insertion[];
   /** The next penalty that changes the count, if there is one. */
   readonly finer: number | undefined;

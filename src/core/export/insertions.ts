@@ -67,13 +67,6 @@ export function insertionsFor(
   });
 }
 
-export function withInsertions(text: string, insertions: readonly Insertion[]): string {
-  const pieces = insertions.map(
-    ({ offset, text: added }, index) => text.slice(insertions[index - 1]?.offset ?? 0, offset) + added,
-  );
-  return pieces.join('') + text.slice(insertions.at(-1)?.offset ?? 0);
-}
-
 /** Finds the start of the cut's own line, or else of the nearest that opens a sentence, or else of any line of prose. */
 function lineFinder({
   document: { text, blocks },

@@ -1,8 +1,9 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Export, Exported } from './export.js';
 import { headingsOf, type Heading } from './headings.js';
-import { insertionsFor, takesHeadings, withInsertions } from './insertions.js';
+import { insertionsFor, takesHeadings } from './insertions.js';
 import { retype } from './retype.js';
+import { withInsertions } from './with-insertions.js';
 
 const MARKDOWN_HEADING = /^#{1,6} |^.+\r?\n[=-]+$/;
 

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { withInsertions, type Insertion } from '../../core/export/insertions.js';
+import type { Insertion } from '../../core/export/insertions.js';
+import { withInsertions } from '../../core/export/with-insertions.js';
 import type { JobRunner } from '../job-runner.js';
 import { inform } from '../notifications.js';
 import { originOf } from '../outline.js';
