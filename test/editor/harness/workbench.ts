@@ -137,7 +137,7 @@ export class Workbench {
   }
 
   async #tidy() {
-    const tabs = this.page.locator('.part.editor .tab');
+    const tabs = this.page.locator('.editor-group-container:not(.empty) .tab');
     for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
       await this.runCommand('View: Revert and Close Editor');
       await eventually(async () => assert.ok((await tabs.count()) < open));
