@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import {
   CORRECTIONS_SUFFIX,
@@ -63,7 +64,7 @@ export async function isReadOnly(uri: vscode.Uri): Promise<boolean> {
 /** The editor's own rename deletes its target first, so a crash between the two steps would lose the file. */
 async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
   const target = await realpath(path).catch(() => path);
-  const temporary = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  const temporary = join(dirname(target), `.seams-${randomUUID()}.tmp`);
   try {
     await writeFile(temporary, bytes, { flush: true });
     await rename(temporary, target);

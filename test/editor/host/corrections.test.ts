@@ -99,7 +99,7 @@ describe('stored corrections', () => {
         delete: (uri) => files.delete(uri.path),
         rename: () => assert.fail(),
         readFile,
-        writeFile(uri, content) {
+        async writeFile(uri, content) {
           if (isFull) throw new vscode.FileSystemError('No space left');
           files.set(uri.path, Buffer.from(content));
         },
