@@ -7,6 +7,7 @@ import { fetchModel } from './fetch-model.js';
 import { optionsOf } from './flags.js';
 import { addPlotCommand } from './plot.js';
 import { ExitCode, reportError } from './report.js';
+import { addSearchCommand } from './search.js';
 import { addSegmentCommand } from './segment.js';
 import { addTextCommand } from './text.js';
 
@@ -21,7 +22,13 @@ const program = new Command('seams')
   .version(manifest.version)
   .hook('preAction', (_, command) => fetchModel(resolveOptions(optionsOf(command))))
   .exitOverride();
-for (const addCommand of [addSegmentCommand, addTextCommand, addPlotCommand, addEvaluateCommand])
+for (const addCommand of [
+  addSegmentCommand,
+  addSearchCommand,
+  addTextCommand,
+  addPlotCommand,
+  addEvaluateCommand,
+])
   addCommand(program);
 
 try {

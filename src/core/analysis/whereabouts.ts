@@ -12,7 +12,10 @@ export interface Whereabouts {
 }
 
 /** Returns a function that locates the units from `start` to `end`. */
-export function locator({ document, units }: Analysis): (start: number, end: number) => Whereabouts {
+export function locator({
+  document,
+  units,
+}: Pick<Analysis, 'document' | 'units'>): (start: number, end: number) => Whereabouts {
   const cueAt = finder(document.cues);
   const pageAt = finder(document.pages);
   return (start, end) => {

@@ -61,7 +61,7 @@ function fold(form: string): string {
 }
 
 /** A prefix is a fair stem in most languages that inflect at the end of a word. */
-function stem(folded: string, stopWords: ReadonlySet<string>): string | undefined {
+export function stem(folded: string, stopWords: ReadonlySet<string>): string | undefined {
   // Hiragana spells Japanese grammar, and clings to the content words around it.
   const word = folded.charCodeAt(0) < 0x3040 ? folded : folded.replace(/[\u3040-\u309f]/g, '');
   if (word.length < 2 || stopWords.has(word)) return undefined;

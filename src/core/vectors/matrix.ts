@@ -44,3 +44,19 @@ export function gram({ rows, columns, data }: Matrix, tick?: (fraction: number) 
     for (let j = 0; j < i; j++) products[i * columns + j] = products[j * columns + i];
   return products;
 }
+
+export function rowAt({ columns, data }: Matrix, row: number): Float32Array {
+  return data.subarray(row * columns, (row + 1) * columns);
+}
+
+/** Of a vector and one row. */
+export function dot(vector: Float32Array, { columns, data }: Matrix, row: number): number {
+  let sum = 0;
+  for (let column = 0, cell = row * columns; column < columns; column++, cell++)
+    sum += vector[column] * data[cell];
+  return sum;
+}
+
+export function lengthOf(vector: Float32Array): number {
+  return Math.sqrt(dot(vector, { rows: 1, columns: vector.length, data: vector }, 0));
+}

@@ -1,0 +1,55 @@
+import { Option, type Command } from 'commander';
+import { analyze } from '../core/analysis/analyze.js';
+import { formatPlace } from '../core/export/place.js';
+import { optionNames } from '../core/options.js';
+import { PATH_SEPARATOR } from '../core/search/passages.js';
+import { DEFAULT_TOP, makeSearchable, Search, type FileHit } from '../core/search/search.js';
+import { segment } from '../core/segmentation/segment.js';
+import { loadModel } from '../node/model.js';
+import { warnOfLostCorrections } from './corrections.js';
+import { addFlags, optionsOf } from './flags.js';
+import { forEachInput } from './inputs.js';
+import { withProgress } from './progress.js';
+import { print, warn } from './report.js';
+
+const formats = {
+  text: (hit: FileHit): string => {
+    const where = [hit.path.join(PATH_SEPARATOR), formatPlace(hit), hit.speakers?.join(', ')];
+    return `${hit.file}:${hit.line}  ${hit.score.toFixed(2)}  ${where.filter(Boolean).join(' · ')}\n    ${hit.text}\n`;
+  },
+  json: (hit: FileHit): string => `${JSON.stringify(hit)}\n`,
+};
+
+interface Flags {
+  readonly top: number;
+  readonly format: keyof typeof formats;
+}
+
+export function addSearchCommand(program: Command): void {
+  const command = program
+    .command('search')
+    .description('find sentences by meaning and by keyword')
+    .argument('<query>', 'a few words or a question, in quotes')
+    .argument('<file...>', 'files or folders, or - for standard input')
+    .addOption(new Option('--top <count>', 'the most results').argParser(Number).default(DEFAULT_TOP))
+    .addOption(new Option('--format <name>', 'what to print').choices(Object.keys(formats)).default('text'));
+
+  addFlags(command, optionNames).action(async (query: string, paths: string[], { top, format }: Flags) => {
+    const search = new Search(query, top, '--top');
+    await forEachInput(paths, optionsOf(command), ({ file, document, options }) =>
+      withProgress(async (progress) => {
+        const model = await loadModel();
+        const analysis = await analyze(document, options, model, progress);
+        const segmentation = segment(analysis, options);
+        warnOfLostCorrections(segmentation, file);
+        await search.add(
+          await makeSearchable(file, analysis, segmentation.outline, model, progress),
+          progress,
+        );
+      }),
+    );
+    const hits = search.hits();
+    if (hits.length === 0 && !process.exitCode) warn('Nothing matches the query.');
+    for (const hit of hits) await print(formats[format](hit));
+  });
+}

@@ -1,0 +1,102 @@
+import { rowOf, type Ragged } from '../text/ragged.js';
+import { stopWordsFor } from '../text/stop-words.js';
+import { stem } from '../text/terms.js';
+import type { Words } from '../text/words.js';
+import { countIds, transpose, type SparseMatrix } from '../vectors/sparse.js';
+import { foldForm, type Keyword } from './query.js';
+
+/** A shorter stem starts too many unrelated words. */
+const SHORTEST_PREFIX = 4;
+/** Thai, Lao, Burmese, Khmer and kana have no spaces, so a form there may hold several words. */
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff]/;
+const NO_STOP_WORDS = new Set<string>();
+
+/** Where a keyword is in one document. */
+export interface Occurrences {
+  readonly sentences: Int32Array;
+  /** How often it is in each of those. */
+  readonly counts: Float32Array;
+  /** Whether it is or holds a stop word of the document's language. */
+  readonly isCommon: boolean;
+}
+
+/** Finds words as they are spelt. The analysis's terms cannot: they lack stop words, and end at six letters. */
+export class KeywordIndex {
+  readonly #ids = new Map<string, number>();
+  readonly #words: readonly string[];
+  readonly #sequence: Ragged;
+  /** A row for each word, and a column for each sentence. */
+  readonly #postings: SparseMatrix;
+  readonly #stopWords: ReadonlySet<string>;
+  /** Scratch space, all zeros between calls. */
+  readonly #tally: Float32Array;
+
+  constructor({ forms, sequence: { values, offsets } }: Words) {
+    const ids = this.#ids;
+    const idOfForm = forms.map(foldForm).map((word) => ids.get(word) ?? ids.set(word, ids.size).size - 1);
+    this.#words = [...ids.keys()];
+    this.#sequence = { values: values.map((form) => idOfForm[form]), offsets };
+    this.#postings = transpose(countIds(this.#sequence, ids.size));
+    const spread = this.#words.map((_, word) => this.#spread(word));
+    this.#stopWords = new Set([...stopWordsFor(this.#words, spread)].map(foldForm));
+    this.#tally = new Float32Array(offsets.length - 1);
+  }
+
+  find({ kind, forms }: Keyword): Occurrences {
+    const isCommon = forms.some((form) => this.#stopWords.has(form));
+    const ids = forms.map((form) => this.#ids.get(form) ?? -1);
+    if (kind === 'stem' && !isCommon) return { ...this.#anyOf(this.#inflections(forms[0])), isCommon };
+    if (ids.length === 0 || ids.includes(-1)) return { ...this.#anyOf([]), isCommon };
+    return { ...(ids.length === 1 ? this.#anyOf(ids) : this.#inOrder(ids)), isCommon };
+  }
+
+  /** Also the words that a half-typed one may become. A number has no inflections. */
+  #inflections(word: string): number[] {
+    const root = /\d/.test(word) ? undefined : stem(word, NO_STOP_WORDS);
+    let accepts = (other: string): boolean => other === word;
+    if (UNSPACED.test(word)) accepts = (other) => other.includes(word.length > 2 ? (root ?? word) : word);
+    else if (root !== undefined) {
+      // A Korean syllable is as much as two or three letters.
+      const isPrefix = root.length >= SHORTEST_PREFIX || /\p{sc=Hangul}/u.test(root);
+      accepts = (other) => other.startsWith(root) && (isPrefix || other === root || other === `${root}s`);
+    }
+    const ids: number[] = [];
+    this.#words.forEach((other, id) => accepts(other) && ids.push(id));
+    return ids;
+  }
+
+  #anyOf(words: readonly number[]): Omit<Occurrences, 'isCommon'> {
+    const { offsets, indices, weights } = this.#postings;
+    if (words.length === 1) {
+      const [start, end] = [offsets[words[0]], offsets[words[0] + 1]];
+      return { sentences: indices.subarray(start, end), counts: weights.subarray(start, end) };
+    }
+    const tally = this.#tally;
+    const sentences: number[] = [];
+    for (const word of words) {
+      for (let at = offsets[word]; at < offsets[word + 1]; at++) {
+        if (tally[indices[at]] === 0) sentences.push(indices[at]);
+        tally[indices[at]] += weights[at];
+      }
+    }
+    const counts = Float32Array.from(sentences, (sentence) => tally[sentence]);
+    for (const sentence of sentences) tally[sentence] = 0;
+    return { sentences: Int32Array.from(sentences), counts };
+  }
+
+  #inOrder(words: readonly number[]): Omit<Occurrences, 'isCommon'> {
+    const rarest = words.reduce((best, word) => (this.#spread(word) < this.#spread(best) ? word : best));
+    const sentences = this.#anyOf([rarest]).sentences.filter((sentence) => {
+      const row = rowOf(this.#sequence, sentence);
+      for (let at = row.indexOf(words[0]); at >= 0; at = row.indexOf(words[0], at + 1))
+        if (words.every((word, step) => row[at + step] === word)) return true;
+      return false;
+    });
+    return { sentences, counts: new Float32Array(sentences.length).fill(1) };
+  }
+
+  /** The number of sentences that hold a word. */
+  #spread(word: number): number {
+    return this.#postings.offsets[word + 1] - this.#postings.offsets[word];
+  }
+}

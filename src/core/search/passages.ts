@@ -1,0 +1,56 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { locator, type Whereabouts } from '../analysis/whereabouts.js';
+import type { Span } from '../document.js';
+import type { OutlineNode } from '../segmentation/segmentation.js';
+import { cleanText } from '../text/mask.js';
+import { countUpTo } from '../text/sorted.js';
+import type { Unit } from '../text/units.js';
+
+export const PATH_SEPARATOR = ' › ';
+
+export interface Passage extends Span, Whereabouts {
+  /** Of its start and its end. Lines and columns count from 1. */
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+  /** On one line, without markup. */
+  readonly text: string;
+  /** The title of the innermost section that holds it. */
+  readonly section: string;
+  /** The titles of all the sections that hold it, outermost first. */
+  readonly path: readonly string[];
+}
+
+export type Passages = (sentence: number) => Passage;
+
+/** Describes sentences for a reader. It holds on to no vectors. */
+export function passagesOf(
+  { document, lineStarts }: Analysis,
+  sentences: readonly Unit[],
+  outline: readonly OutlineNode[],
+): Passages {
+  const locate = locator({ document, units: sentences });
+  return (sentence) => {
+    const { start, end } = sentences[sentence];
+    const [line, endLine] = [countUpTo(lineStarts, start), countUpTo(lineStarts, end)];
+    const path = titlesAt(outline, start);
+    return {
+      start,
+      end,
+      line,
+      column: start - lineStarts[line - 1] + 1,
+      endLine,
+      endColumn: end - lineStarts[endLine - 1] + 1,
+      text: cleanText(document.masked.slice(start, end)),
+      section: path[path.length - 1],
+      path,
+      ...locate(sentence, sentence + 1),
+    };
+  };
+}
+
+function titlesAt(nodes: readonly OutlineNode[], offset: number): string[] {
+  const node = nodes.find(({ end }) => offset < end);
+  return !node || node.headingOnly ? [] : [node.title, ...titlesAt(node.children, offset)];
+}

@@ -1,0 +1,79 @@
+import type { Analysis, Model } from '../analysis/analysis.js';
+import { SeamsError } from '../errors.js';
+import type { Progress } from '../progress.js';
+import type { OutlineNode } from '../segmentation/segmentation.js';
+import { passagesOf, type Passage, type Passages } from './passages.js';
+import { parseQuery, type Query } from './query.js';
+import { rank } from './rank.js';
+import { indexOf, match, type Matches, type SentenceIndex } from './sentence-index.js';
+
+export const DEFAULT_TOP = 10;
+
+export interface Hit extends Passage {
+  /** Above 0, and rarely above 1. Comparable within one search. */
+  readonly score: number;
+}
+
+export interface FileHit extends Hit {
+  readonly file: string;
+}
+
+/** A document that is ready for any number of queries. */
+export interface Searchable {
+  readonly file: string;
+  readonly index: SentenceIndex;
+  readonly passages: Passages;
+}
+
+export async function makeSearchable(
+  file: string,
+  analysis: Analysis,
+  outline: readonly OutlineNode[],
+  model: Model,
+  progress: Progress,
+): Promise<Searchable> {
+  const index = await indexOf(analysis, model, progress);
+  return { file, index, passages: passagesOf(analysis, index.sentences, outline) };
+}
+
+/** One query over documents that come one at a time. Their vectors are let go as they pass. */
+export class Search {
+  readonly #query: Query;
+  readonly #top: number;
+  readonly #documents: { file: string; passages: Passages; matches: Matches }[] = [];
+
+  /** `topName` is what the user calls `top`. */
+  constructor(query: string, top = DEFAULT_TOP, topName = 'top') {
+    if (!Number.isSafeInteger(top) || top < 1)
+      throw new SeamsError('usage', `${topName} must be a whole number from 1.`);
+    this.#query = parseQuery(query);
+    this.#top = top;
+  }
+
+  async add({ file, index, passages }: Searchable, progress: Progress): Promise<void> {
+    this.#documents.push({ file, passages, matches: await match(index, this.#query, progress) });
+  }
+
+  /** Best first. */
+  hits(): FileHit[] {
+    const all = this.#documents.map(({ matches }) => matches);
+    return rank(all, this.#query, this.#top).map(({ document, sentence, score }) => {
+      const { file, passages } = this.#documents[document];
+      return { file, ...passages(sentence), score };
+    });
+  }
+}
+
+export async function searchAll(
+  documents: Iterable<Searchable>,
+  query: string,
+  top: number | undefined,
+  progress: Progress,
+): Promise<FileHit[]> {
+  const search = new Search(query, top);
+  for (const document of documents) {
+    progress('vectors', 1);
+    await search.add(document, progress);
+  }
+  return search.hits();
+}

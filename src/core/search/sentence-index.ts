@@ -1,0 +1,100 @@
+import type { Analysis, Model } from '../analysis/analysis.js';
+import { SeamsError } from '../errors.js';
+import { isCostly } from '../options.js';
+import type { Progress } from '../progress.js';
+import { splitUnits, type Unit } from '../text/units.js';
+import { countWords } from '../text/words.js';
+import { dot, lengthOf, rowAt, type Matrix } from '../vectors/matrix.js';
+import { openSpace } from '../vectors/open-space.js';
+import type { VectorSpace } from '../vectors/source.js';
+import { Texts } from '../vectors/texts.js';
+import { KeywordIndex, type Occurrences } from './keywords.js';
+import type { Query } from './query.js';
+import { findReferences } from './references.js';
+
+/** What a search needs of a document, whatever the query. */
+export interface SentenceIndex {
+  /** The analysis's units, unless those are words. */
+  readonly sentences: readonly Unit[];
+  readonly words: Float32Array;
+  /** 1 for a sentence of a reference list or of boilerplate. */
+  readonly isAside: Uint8Array;
+  readonly keywords: KeywordIndex;
+  /** None for a document without sentences. */
+  readonly space: VectorSpace | undefined;
+  /** Names a space that is the same for every document and slow to ask. */
+  readonly sharedAs: string | undefined;
+  readonly vectors: Matrix;
+  readonly vectorLengths: Float32Array;
+}
+
+/** How one document meets one query. It becomes scores only together with the other documents'. */
+export interface Matches extends Pick<SentenceIndex, 'words' | 'isAside'> {
+  readonly cosines: Float32Array;
+  /** For each keyword of the query. */
+  readonly occurrences: readonly Occurrences[];
+}
+
+type Indexable = Pick<Analysis, 'document' | 'units' | 'options' | 'vectors'>;
+
+const indexes = new WeakMap<Indexable, SentenceIndex>();
+
+/** Built at the first search, and kept for as long as the analysis is. */
+export async function indexOf(analysis: Indexable, model: Model, progress: Progress): Promise<SentenceIndex> {
+  const index = indexes.get(analysis) ?? (await build(analysis, model, progress));
+  indexes.set(analysis, index);
+  return index;
+}
+
+export async function match(index: SentenceIndex, query: Query, progress: Progress): Promise<Matches> {
+  const { words, isAside, keywords, vectors, vectorLengths } = index;
+  const vector = await embedQuery(index, query, progress);
+  const length = lengthOf(vector);
+  const cosines = new Float32Array(vectors.rows);
+  for (let row = 0; length > 0 && row < vectors.rows; row++)
+    if (vectorLengths[row] > 0) cosines[row] = dot(vector, vectors, row) / (length * vectorLengths[row]);
+  return { words, isAside, cosines, occurrences: query.keywords.map((keyword) => keywords.find(keyword)) };
+}
+
+async function build(analysis: Indexable, model: Model, progress: Progress): Promise<SentenceIndex> {
+  const { document, units, options } = analysis;
+  const sentences = options.unit === 'word' ? splitUnits(document, { unit: 'sentence' }, progress) : units;
+  const corpus = new Texts(document.masked, sentences);
+  const space = sentences.length > 0 ? await openSpace({ corpus, options, model, progress }) : undefined;
+  // An analysis keeps only the first dimensions of the bundled vectors.
+  const isEmbedded = sentences === units && options.vectors !== 'builtin';
+  const vectors = space && !isEmbedded ? await space.embed(corpus, progress) : analysis.vectors;
+  const references = findReferences(document);
+  return {
+    sentences,
+    words: countWords(corpus.words),
+    isAside: Uint8Array.from(sentences, ({ block }) =>
+      Number(block.kind === 'boilerplate' || references.has(block)),
+    ),
+    keywords: new KeywordIndex(corpus.words),
+    space,
+    sharedAs: isCostly(options)
+      ? JSON.stringify([options.vectors, options.model, options.serviceUrl, options.servicePooling])
+      : undefined,
+    vectors,
+    vectorLengths: Float32Array.from(sentences, (_, row) => lengthOf(rowAt(vectors, row))),
+  };
+}
+
+async function embedQuery(
+  { space, sharedAs, vectors }: SentenceIndex,
+  query: Query,
+  progress: Progress,
+): Promise<Float32Array> {
+  if (!space) return new Float32Array();
+  const known = sharedAs === undefined ? undefined : query.vectors.get(sharedAs);
+  const vector = known ?? (await space.embed(query.texts, progress)).data;
+  if (sharedAs !== undefined) query.vectors.set(sharedAs, vector);
+  if (vector.length !== vectors.columns && lengthOf(vector) > 0) {
+    throw new SeamsError(
+      'resource',
+      `The query has a vector of ${vector.length} numbers, and the text of ${vectors.columns}. Has the model changed?`,
+    );
+  }
+  return vector;
+}
