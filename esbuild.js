@@ -34,6 +34,7 @@ const bundles = [
       index: 'src/node/index.ts',
       cli: 'src/cli/main.ts',
       worker: 'src/worker/main.ts',
+      chunker: 'src/cli/chunk-thread.ts',
       encoder: 'src/node/vectors/sentence-model/encoder-thread.ts',
     },
     // dist/node is as deep as src/node, so `model/` has one relative address from both.

@@ -15,6 +15,9 @@ export async function correctionsFor(file: string): Promise<readonly Correction[
   }
 }
 
-export function warnOfLostCorrections({ corrections }: Segmentation, file: string): void {
+export function warnOfLostCorrections(
+  { corrections }: Pick<Segmentation, 'corrections'>,
+  file: string,
+): void {
   for (const message of describeLosses(corrections)) warn(message, file + CORRECTIONS_SUFFIX);
 }

@@ -3,7 +3,7 @@ import { formatNames } from '../core/formats/names.js';
 import { resolveOptions, vectorNames, type Options, type Settings } from '../core/options.js';
 
 /** Text that is no number is passed on as it is, so that the validator can quote it. */
-const numeric = (value: string): number | string =>
+export const numeric = (value: string): number | string =>
   value.trim() === '' || isNaN(Number(value)) ? value : Number(value);
 
 /** The others come from the environment, since any user of a machine can read a command line. */

@@ -10,7 +10,7 @@ import { readBytes, readDocument } from '../node/formats/read-document.js';
 import { correctionsFor } from './corrections.js';
 import { isUsageError, reportError, warn } from './report.js';
 
-const STANDARD_INPUT = '-';
+export const STANDARD_INPUT = '-';
 /** Hidden files, packages, and the lock files that Office keeps beside an open document. */
 const NOT_DOCUMENTS = /^(?:\.|node_modules$|~\$)/;
 
@@ -30,20 +30,24 @@ export async function forEachInput(
 ): Promise<void> {
   for (const path of paths) {
     await attempt(path, async () => {
-      const isFolder = path !== STANDARD_INPUT && (await stat(path)).isDirectory();
-      const files = isFolder ? await documentsIn(path) : [path];
-      if (files.length === 0)
-        throw new SeamsError('input', 'This folder holds no document that Seams reads.');
-      for (const file of files) {
+      for (const file of await filesAt(path)) {
         await attempt(file, async () =>
-          handle({ ...(await open(file, given)), oneOfMany: isFolder || paths.length > 1 }),
+          handle({ ...(await openInput(file, given)), oneOfMany: file !== path || paths.length > 1 }),
         );
       }
     });
   }
 }
 
-async function open(
+/** The path itself, or the documents in it if it is a folder. */
+export async function filesAt(path: string): Promise<string[]> {
+  if (path === STANDARD_INPUT || !(await stat(path)).isDirectory()) return [path];
+  const files = await documentsIn(path);
+  if (files.length === 0) throw new SeamsError('input', 'This folder holds no document that Seams reads.');
+  return files;
+}
+
+export async function openInput(
   file: string,
   { corrections, ...given }: Partial<Options>,
 ): Promise<Omit<Input, 'oneOfMany'>> {

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { resolveOptions } from '../core/options.js';
+import { addChunkCommand } from './chunk.js';
 import { addEvaluateCommand } from './evaluate.js';
 import { fetchModel } from './fetch-model.js';
 import { optionsOf } from './flags.js';
@@ -25,6 +26,7 @@ const program = new Command('seams')
 for (const addCommand of [
   addSegmentCommand,
   addSearchCommand,
+  addChunkCommand,
   addTextCommand,
   addPlotCommand,
   addEvaluateCommand,

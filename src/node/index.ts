@@ -9,6 +9,8 @@ import { resolveOptions, type Settings as Options } from '../core/options.js';
 import type { Progress } from '../core/progress.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
+import { createChunker, type ChunkOptions } from './chunks/chunker.js';
+import { identifier, type Chunk } from './chunks/ids.js';
 import { correctionsBeside } from './corrections.js';
 import { readBytes, readDocument } from './formats/read-document.js';
 import { loadModel } from './model.js';
@@ -28,6 +30,7 @@ export {
   type Rows,
   type Splits,
 } from '../core/segmentation/textsplit.js';
+export type { Chunk, ChunkOptions };
 
 /** A path, a `file:` URL, or the bytes of a file. Bytes have no extension, so `inputFormat` names their format. */
 export type File = string | URL | Uint8Array;

@@ -48,12 +48,16 @@ export class Mask {
 
 /** A piece of masked text as it is read aloud: on one line, without markup. */
 export function cleanText(masked: string): string {
-  return masked
-    .replace(FILLERS, '')
+  return withoutMarkup(masked)
     .replace(WRAP_BETWEEN_IDEOGRAPHS, '')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'));
+}
+
+/** A piece of masked text without its markup, and with its white space as it is. */
+export function withoutMarkup(masked: string): string {
+  return masked.replace(FILLERS, '');
 }
 
 /** Like `cleanText`, with the inline markup put back. */

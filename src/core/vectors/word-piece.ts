@@ -35,6 +35,12 @@ export class WordPiece {
     return tokens.build();
   }
 
+  /** The number of tokens in text that has no white space. */
+  count(text: string): number {
+    const words = text.split(STANDS_ALONE).flatMap(normalise);
+    return words.reduce((total, word) => total + this.#pieces(word).length, 0);
+  }
+
   #pieces(word: string): number[] {
     if (word.length > LONGEST_WORD) return [this.#unknown];
     const pieces: number[] = [];

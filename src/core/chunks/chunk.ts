@@ -1,0 +1,89 @@
+import type { Analysis } from '../analysis/analysis.js';
+import { locator, type Whereabouts } from '../analysis/whereabouts.js';
+import { constrain } from '../corrections/constraints.js';
+import type { Span } from '../document.js';
+import { SeamsError } from '../errors.js';
+import type { SolveOptions } from '../options.js';
+import { marksSection } from '../segmentation/gaps.js';
+import { SEGMENTS } from '../segmentation/segment.js';
+import type { Segmentation } from '../segmentation/segmentation.js';
+import { skipBlank } from '../text/characters.js';
+import { countUpTo } from '../text/sorted.js';
+import type { CountTokens } from './count-tokens.js';
+import type { TokenLimits } from './limits.js';
+import { pack } from './pack.js';
+import { pathFinder } from './paths.js';
+import { piecesOf } from './pieces.js';
+import { preferences } from './preferences.js';
+import { wordingOf } from './wording.js';
+
+/** A chunk before it has an id. The spans of a document's chunks tile its text. */
+export interface Excerpt extends Span, Whereabouts {
+  /** The line on which its text starts, counting from 1. */
+  readonly line: number;
+  /** Clean text, and so not a slice of the source. */
+  readonly text: string;
+  /** The count of `text`, special tokens included. */
+  readonly tokens: number;
+  /** The headings above it, outermost first, or inferred titles where there are none. */
+  readonly path: readonly string[];
+}
+
+export function chunk(
+  given: Analysis,
+  segmentation: Segmentation,
+  { corrections, penalty, maxTokens, minTokens }: SolveOptions & TokenLimits,
+  count: CountTokens,
+): Excerpt[] {
+  const constrained = constrain(given, corrections);
+  const { document, units, sums, evidence, lineStarts } = constrained.analysis;
+  const special = count('');
+  const wording = wordingOf(document);
+  // Pieces this small leave room for a heading before them, and for a cut between the two limits.
+  const grain = Math.max(1, Math.min((maxTokens - special) / 2, maxTokens - minTokens));
+  const pieces = piecesOf(constrained.analysis, wording, count, grain);
+  if (pieces.length === 0) return [];
+
+  const spanOf = (first: number, end: number): Span => ({
+    start: pieces[first].start,
+    end: pieces[end - 1].end,
+  });
+  const counts = new Map<number, number>();
+  const tokensOf = (first: number, end: number): number => {
+    const key = first * pieces.length + end;
+    if (!counts.has(key)) counts.set(key, count(wording(spanOf(first, end))));
+    return counts.get(key)!;
+  };
+  const unitAt = [...pieces.map(({ unit }) => unit), units.length];
+  const runs = pack({
+    problem: {
+      sums: {
+        norm: (start, end) => sums.norm(unitAt[start], unitAt[end]),
+        gain: (start, cut, end) => sums.gain(unitAt[start], unitAt[cut], unitAt[end]),
+      },
+      evidence: preferences(constrained, segmentation.segments, pieces),
+    },
+    cost: penalty * (evidence ? SEGMENTS.costWithEvidence : SEGMENTS.cost),
+    estimates: pieces.map(({ tokens }) => tokens),
+    sizeOf: (first, end) => tokensOf(first, end) - special,
+    min: minTokens - special,
+    max: maxTokens - special,
+  });
+
+  const locate = locator(constrained.analysis);
+  const pathAt = pathFinder(segmentation);
+  return runs.map(([first, end]) => {
+    const span = spanOf(first, end);
+    const line = countUpTo(lineStarts, skipBlank(document.masked, span.start, span.end));
+    let [text, tokens] = [wording(span), tokensOf(first, end)];
+    // Only one character can still be too long, and its indentation may be the cause.
+    if (tokens > maxTokens) tokens = count((text = text.trimStart()));
+    if (tokens > maxTokens) {
+      const message = `A character on line ${line} takes ${tokens} tokens, but the maximum is ${maxTokens}.`;
+      throw new SeamsError('input', message);
+    }
+    const body = pieces.slice(first, end).find(({ unit }) => !marksSection(units[unit])) ?? pieces[end - 1];
+    const path = pathAt(units[body.unit].start);
+    return { ...span, line, text, tokens, path, ...locate(unitAt[first], unitAt[end - 1] + 1) };
+  });
+}

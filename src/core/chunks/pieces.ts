@@ -1,0 +1,97 @@
+import type { Analysis } from '../analysis/analysis.js';
+import type { Span } from '../document.js';
+import { skipBlank, skipBlankBack } from '../text/characters.js';
+import { opensBlock } from '../text/units.js';
+import type { CountTokens } from './count-tokens.js';
+import { breakBetween, keepsLines, type Wording } from './wording.js';
+
+/** What a cut before a piece would part. A `stanza` is lines of code or a table between blank lines. */
+export type Joint = 'block' | 'sentence' | 'stanza' | 'line' | 'clause' | 'word' | 'character';
+
+/** The smallest part of a chunk: a unit, or some of one that is long. Pieces tile the text. */
+export interface Piece extends Span {
+  readonly unit: number;
+  readonly joint: Joint;
+  /** Alone, without special tokens, and with the line breaks before it. */
+  readonly tokens: number;
+}
+
+/** Each matches up to the place of a cut. Best first. */
+const INSIDE_LINE: readonly (readonly [Joint, RegExp])[] = [
+  ['clause', /[,;:.!?—]\s+(?=\S)|[，、；：。！？](?=\p{L})/gu],
+  ['word', /\s(?=\S)/g],
+  ['character', /[^\u200d](?=[^\s\p{M}\p{Emoji_Modifier}\u200d])/gu],
+  ['character', /[^](?=\S)/gu],
+];
+/** Text with more characters than this for each token allowed is halved without being counted. */
+const CHARACTERS_PER_TOKEN = 16;
+
+/** Divides the units until each piece has at most `grain` tokens, or is one character. */
+export function piecesOf(
+  { document: { masked }, units }: Analysis,
+  wording: Wording,
+  count: CountTokens,
+  grain: number,
+): Piece[] {
+  const special = count('');
+  const tokensOf = (text: string): number => count(text) - special;
+  const [oneBreak, twoBreaks] = ['\n', '\n\n'].map((breaks) => count(`a${breaks}a`) - count('a a'));
+  const pieces: Piece[] = [];
+
+  const add = (span: Span, unit: number, joint: Joint, breaks: string): void => {
+    const text = wording(span);
+    const tokens = text.length > CHARACTERS_PER_TOKEN * grain ? undefined : tokensOf(text);
+    const middle = (tokens ?? Infinity) > grain ? middleOf(masked, span) : undefined;
+    if (middle) {
+      add({ start: span.start, end: middle.at }, unit, joint, breaks);
+      add({ start: middle.at, end: span.end }, unit, middle.joint, '');
+    } else if (text !== '') {
+      const breakTokens = [0, oneBreak, twoBreaks][breaks.length];
+      pieces.push({ ...span, unit, joint, tokens: (tokens ?? tokensOf(text)) + breakTokens });
+    }
+  };
+
+  units.forEach(({ block, cut }, unit) => {
+    let start = unit === 0 ? 0 : cut;
+    let joint: Joint = opensBlock(units[unit]) ? 'block' : 'sentence';
+    let breaks = unit > 0 && joint === 'block' ? breakBetween(units[unit - 1].block, block) : '';
+    const lineEnds = keepsLines(block) ? masked.slice(cut, block.end).matchAll(/[\r\n]\s*/g) : [];
+    for (const { 0: space, index } of lineEnds) {
+      const end = cut + index + space.length;
+      if (end === block.end) break;
+      add({ start, end }, unit, joint, breaks);
+      [joint, breaks] = space.split(/\r\n?|\n/).length > 2 ? ['stanza', '\n\n'] : ['line', '\n'];
+      start = end;
+    }
+    add({ start, end: units.at(unit + 1)?.cut ?? masked.length }, unit, joint, breaks);
+  });
+
+  // A span with nothing to read joins the piece before it.
+  return pieces.map((piece, index) => ({
+    ...piece,
+    start: index === 0 ? 0 : piece.start,
+    end: pieces.at(index + 1)?.start ?? masked.length,
+  }));
+}
+
+/** The best place to halve a span. Each half keeps at least about a quarter of it. */
+function middleOf(masked: string, span: Span): { at: number; joint: Joint } | undefined {
+  const first = skipBlank(masked, span.start, span.end);
+  const visible = masked.slice(first, skipBlankBack(masked, first, span.end));
+  // Replacement and private characters count as blank, but a tokenizer may count them.
+  const trimmed = masked.slice(span.start, span.end).trimEnd();
+  const isDivisible = [...visible.slice(0, 3)].length > 1;
+  const text = isDivisible ? visible : trimmed.trimStart();
+  const start = isDivisible ? first : span.start + trimmed.length - text.length;
+  for (const [index, [joint, pattern]] of INSIDE_LINE.entries()) {
+    let best: number | undefined;
+    let distance = index === INSIDE_LINE.length - 1 ? Infinity : text.length / 4 + 1;
+    for (const match of text.matchAll(pattern)) {
+      const at = match.index + match[0].length;
+      if (Math.abs(at - text.length / 2) < distance) [best, distance] = [at, Math.abs(at - text.length / 2)];
+      if (at > text.length / 2) break;
+    }
+    if (best !== undefined) return { at: start + best, joint };
+  }
+  return undefined;
+}
