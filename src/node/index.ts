@@ -44,6 +44,8 @@ export interface Controls {
   readonly corrections?: string;
 }
 
+export type ChunkRequest = Partial<Options> & ChunkOptions & Controls;
+
 /** The text that offsets refer to, and what the file says about it. */
 export type FileText = Pick<Document, 'text' | 'metadata' | 'pages' | 'warnings'>;
 
@@ -67,12 +69,37 @@ export async function segmentFile(
 ): Promise<Segmentation & FileText> {
   const settings = optionsFor(file, options);
   const document = await open(file, settings);
-  const isBeside = corrections === undefined && !(file instanceof Uint8Array);
-  const resolved = {
-    ...settings,
-    corrections: isBeside ? await correctionsBeside(pathOf(file)) : correctionsIn(corrections),
-  };
+  const resolved = { ...settings, corrections: await correctionsOf(file, corrections) };
   return { ...textOf(document), ...(await segmentDocument(document, resolved, { signal, onProgress })) };
+}
+
+/** Divides a text into chunks for retrieval. Offsets are those of `segmentText`. */
+export async function chunkText(
+  text: string,
+  { signal, onProgress, corrections, maxTokens, minTokens, tokenizer, ...options }: ChunkRequest = {},
+): Promise<Chunk[]> {
+  if (typeof text !== 'string') throw new SeamsError('usage', 'chunkText takes the text as a string.');
+  const resolved = { ...resolveOptions(options), corrections: correctionsIn(corrections) };
+  const chunker = await createChunker({ maxTokens, minTokens, tokenizer });
+  const document = await readDocument(text, resolved);
+  return (await chunker(document, resolved, progressOf({ signal, onProgress }))).excerpts.map(identifier());
+}
+
+/** Yields the chunks of each file in turn. No two have the same id. */
+export async function* chunkFiles<Given extends File>(
+  files: readonly Given[],
+  { signal, onProgress, corrections, maxTokens, minTokens, tokenizer, ...options }: ChunkRequest = {},
+): AsyncGenerator<Chunk & { readonly file: Given }> {
+  if (!Array.isArray(files as unknown)) throw new SeamsError('usage', 'chunkFiles takes an array of files.');
+  const chunker = await createChunker({ maxTokens, minTokens, tokenizer });
+  const identify = identifier();
+  for (const file of files) {
+    const settings = optionsFor(file, options);
+    const document = await open(file, settings);
+    const resolved = { ...settings, corrections: await correctionsOf(file, corrections) };
+    const { excerpts } = await chunker(document, resolved, progressOf({ signal, onProgress }));
+    for (const excerpt of excerpts) yield { ...identify(excerpt), file };
+  }
 }
 
 /** Reads a file without segmenting it. */
@@ -83,13 +110,21 @@ export async function extractText(file: File, options?: Partial<Options>): Promi
 async function segmentDocument(
   document: Document,
   options: Options,
-  { signal, onProgress }: Controls,
+  controls: Controls,
 ): Promise<Segmentation> {
-  const progress: Progress = (stage, fraction) => {
+  return segment(await analyze(document, options, await loadModel(), progressOf(controls)), options);
+}
+
+function progressOf({ signal, onProgress }: Controls): Progress {
+  return (stage, fraction) => {
     signal?.throwIfAborted();
     onProgress?.(stage, fraction);
   };
-  return segment(await analyze(document, options, await loadModel(), progress), options);
+}
+
+async function correctionsOf(file: File, given: string | undefined): Promise<readonly Correction[]> {
+  const isBeside = given === undefined && !(file instanceof Uint8Array);
+  return isBeside ? correctionsBeside(pathOf(file)) : correctionsIn(given);
 }
 
 function correctionsIn(text: unknown = ''): readonly Correction[] {
