@@ -28,6 +28,18 @@ describe('decoding', () => {
     'UTF-16 LE': [Buffer.from('\ufeff你好 😀', 'utf16le'), '你好 😀'],
     'UTF-16 BE': [Buffer.from('\ufeffCafé', 'utf16le').swap16(), 'Café'],
     'UTF-16 without a mark': [Buffer.from('Café au lait, please.', 'utf16le'), 'Café au lait, please.'],
+    'Windows-1251': [
+      Buffer.from('c2e5f7e5f0eeec20efeef8b8eb20e4eee6e4fc2c20e820ecfb20eef1f2e0ebe8f1fc20e4eeece02e', 'hex'),
+      'Вечером пошёл дождь, и мы остались дома.',
+    ],
+    'Shift JIS': [
+      Buffer.from('975b95fb82c9894a82aa8d7e82c182bd82cc82c5814189c682c982a282dc82b582bd8142', 'hex'),
+      '夕方に雨が降ったので、家にいました。',
+    ],
+    GB18030: [
+      Buffer.from('b0f8cdedcfc2c6f0c1cbd3eaa3acced2c3c7becdc1f4d4dabcd2c0efa1a3', 'hex'),
+      '傍晚下起了雨，我们就留在家里。',
+    ],
     'short Windows-1252': [latin1('It\x92s 5\x80'), 'It’s 5€'],
     'Windows-1252 whose one accent comes late': [latin1(`${long}\xe9.`), `${long}é.`],
     'text that starts like a picture': [latin1('BMW in M\xfcnchen'), 'BMW in München'],

@@ -1,16 +1,22 @@
 // Node 20's own TextDecoder reads Windows-1252 as Latin-1, and so loses curly quotes and dashes.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
 import { SeamsError } from '../../core/errors.js';
 import { describeBinary } from './signatures.js';
 
-/** The detector's names, and the decoder's. Offered more, the detector misreads short Windows-1252 texts. */
+/** The detector's names, and the decoder's. Offered all that it knows, the detector misreads short Windows-1252 texts. */
 const ENCODINGS: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
   cp1252: 'windows-1252',
+  cp1251: 'windows-1251',
+  cp1256: 'windows-1256',
+  'koi8-r': 'koi8-r',
+  cp932: 'shift_jis',
+  gb18030: 'gb18030',
+  cp949: 'euc-kr',
 };
 /** Keeps the detector from taking a text that starts with "BMW" or "ID3" for a picture or a song. */
 const PADDING = Buffer.from('\n\n');
