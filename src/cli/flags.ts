@@ -76,7 +76,8 @@ export function addFlags(command: Command, names: readonly (keyof Settings)[]): 
 /** The options that the user typed, checked. */
 export function optionsOf(command: Command): Partial<Options> {
   const typed = Object.entries(flags).filter(
-    ([, flag]) => command.getOptionValueSource(flag.attributeName()) === 'cli',
+    ([, flag]) =>
+      command.options.includes(flag) && command.getOptionValueSource(flag.attributeName()) === 'cli',
   );
   const given = Object.fromEntries(
     typed.map(([name, flag]) => [name, command.getOptionValue(flag.attributeName())]),

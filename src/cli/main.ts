@@ -6,6 +6,7 @@ import { addChunkCommand } from './chunk.js';
 import { addEvaluateCommand } from './evaluate.js';
 import { fetchModel } from './fetch-model.js';
 import { optionsOf } from './flags.js';
+import { addPipelineCommand } from './pipeline.js';
 import { addPlotCommand } from './plot.js';
 import { ExitCode, reportError } from './report.js';
 import { addSearchCommand } from './search.js';
@@ -27,6 +28,7 @@ for (const addCommand of [
   addSegmentCommand,
   addSearchCommand,
   addChunkCommand,
+  addPipelineCommand,
   addTextCommand,
   addPlotCommand,
   addEvaluateCommand,

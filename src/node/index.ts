@@ -31,6 +31,7 @@ export {
   type Splits,
 } from '../core/segmentation/textsplit.js';
 export type { Chunk, ChunkOptions };
+export * as pipeline from './pipeline.js';
 
 /** A path, a `file:` URL, or the bytes of a file. Bytes have no extension, so `inputFormat` names their format. */
 export type File = string | URL | Uint8Array;

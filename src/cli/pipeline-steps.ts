@@ -1,0 +1,95 @@
+import { isUtf8 } from 'node:buffer';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Command, Option } from 'commander';
+import { SeamsError } from '../core/errors.js';
+import { readBytes } from '../node/formats/read-document.js';
+import * as pipeline from '../node/pipeline.js';
+import { optionsOf } from './flags.js';
+import { attempt, readStandardInput, STANDARD_INPUT } from './inputs.js';
+import { opensAsObject, parseJson, printJson } from './pipeline-json.js';
+import { withProgress } from './progress.js';
+import { warn } from './report.js';
+
+type Flags = Record<string, unknown>;
+type Step = (file: string, flags: Flags, controls: pipeline.StepControls) => Promise<object>;
+
+const steps = {
+  async parse(file, flags, controls) {
+    const bytes = await readInput(file);
+    const isRawFile = /^\s*\{\s*"(?:filename|document_data)"/.test(
+      new TextDecoder().decode(bytes.subarray(0, 100)),
+    );
+    if (isRawFile) return pipeline.parse(parseJson(await decode(bytes)), flags, controls);
+    return pipeline.parse(bytes, { filename: basename(file), ...flags }, controls);
+  },
+  async clean(file, { cleanSpecialTerms: terms, ...flags }, controls) {
+    if (typeof terms === 'string') terms = parseJson(terms, '--clean-special-terms', 'usage');
+    return pipeline.clean(await readJson(file), { ...flags, cleanSpecialTerms: terms } as Flags, controls);
+  },
+  split: async (file, flags, controls) => pipeline.split(await readJson(file), flags, controls),
+  async embed(file, { text, ...flags }, controls) {
+    if (typeof text === 'string') return pipeline.embed(text, flags, controls);
+    const input = await decode(await readInput(file));
+    if (!opensAsObject(input) && !file.endsWith('.json')) return pipeline.embed(input, flags, controls);
+    return pipeline.embed(parseJson<pipeline.ChunkedDocument>(input), flags, controls);
+  },
+  async search(file, { queryEmbedding, ...flags }, controls) {
+    if (typeof queryEmbedding === 'string') {
+      flags.query = parseJson(queryEmbedding, '--query-embedding', 'usage');
+      if (!Array.isArray(flags.query))
+        throw new SeamsError('usage', '--query-embedding must be a list of numbers.');
+    }
+    return pipeline.search(await readJson(file), flags, controls);
+  },
+} satisfies Record<string, Step>;
+
+export type StepName = keyof typeof steps;
+
+export async function runStep(name: StepName, command: Command, own: readonly Option[]): Promise<void> {
+  const typed = own
+    .map((option) => option.attributeName())
+    .filter((key) => command.getOptionValueSource(key) === 'cli');
+  const flags: Flags = {
+    ...optionsOf(command),
+    ...Object.fromEntries(typed.map((key) => [key, command.getOptionValue(key)])),
+  };
+  // The token comes from the environment, where it may be set for a later step.
+  if (name !== 'embed' && name !== 'search' && !flags.serviceUrl) delete flags.serviceToken;
+  const [file = STANDARD_INPUT] = name === 'search' ? takeQuery(command.args, flags) : command.args;
+  await attempt(file === STANDARD_INPUT ? 'standard input' : file, async () => {
+    const controls = { onWarning: warn, label: flagOf };
+    await printJson(
+      await withProgress((onProgress) => steps[name](file, flags, { ...controls, onProgress })),
+    );
+  });
+}
+
+/** Moves a leading query into the flags. A lone argument is the file, if it names one. */
+function takeQuery(args: readonly string[], flags: Flags): readonly string[] {
+  const isFlagged = flags.query !== undefined || flags.queryEmbedding !== undefined;
+  if (isFlagged && args.length > 1) throw new SeamsError('usage', 'The query is given twice.');
+  const isFile = (arg: string): boolean =>
+    arg === STANDARD_INPUT || arg.endsWith('.json') || (/[./\\]/.test(arg) && existsSync(arg));
+  if (isFlagged || args.length === 0 || (args.length === 1 && isFile(args[0]))) return args;
+  flags.query = args[0];
+  return args.slice(1);
+}
+
+function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function readInput(file: string): Promise<Uint8Array> {
+  return file === STANDARD_INPUT ? readStandardInput() : readBytes(file);
+}
+
+async function readJson(file: string): Promise<pipeline.ChunkedDocument> {
+  return parseJson(await decode(await readInput(file)));
+}
+
+/** PowerShell redirects as UTF-16, and Python on Windows as Windows-1252. */
+async function decode(bytes: Uint8Array): Promise<string> {
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  return (await import('../node/formats/decode.js')).decode(bytes);
+}
