@@ -16,8 +16,10 @@ import { OutlineView } from './editor/outline-view.js';
 import { Outlines } from './editor/outlines.js';
 import { Penalties } from './editor/penalties.js';
 import { registerShowPlots } from './editor/plots/show-plots.js';
+import { registerSearch } from './editor/search/index.js';
 import { registerSegmentDocument, segmentDocument } from './editor/segment-document.js';
 import { registerSetServiceToken } from './editor/service-token.js';
+import { registerTools } from './editor/tools/index.js';
 import { registerOpenSample } from './editor/walkthrough.js';
 import { WorkerClient } from './worker/client.js';
 
@@ -39,6 +41,8 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     registerSegmentDocument({ current, texts, outlines }, onError),
     registerNavigation({ current, texts, outlines, penalties, worker }, onError),
     registerCorrections({ current, outlines, worker, store }, onError),
+    registerSearch({ current, texts, worker, onError }),
+    registerTools(worker),
     registerOpenSample(context.extensionUri, onError),
     followMoves(outlines, penalties, onError),
     registerShowPlots(

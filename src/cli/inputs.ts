@@ -4,15 +4,13 @@ import { getSystemErrorMap } from 'node:util';
 import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
 import { checkBytes } from '../core/formats/limits.js';
-import { formatOfFile } from '../core/formats/names.js';
+import { formatOfFile, NOT_DOCUMENTS } from '../core/formats/names.js';
 import { resolveOptions, type Options } from '../core/options.js';
 import { readBytes, readDocument } from '../node/formats/read-document.js';
 import { correctionsFor } from './corrections.js';
 import { isUsageError, reportError, warn } from './report.js';
 
 export const STANDARD_INPUT = '-';
-/** Hidden files, packages, and the lock files that Office keeps beside an open document. */
-const NOT_DOCUMENTS = /^(?:\.|node_modules$|~\$)/;
 
 export interface Input {
   readonly file: string;

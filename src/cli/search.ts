@@ -3,8 +3,8 @@ import { analyze } from '../core/analysis/analyze.js';
 import { formatPlace } from '../core/export/place.js';
 import { optionNames } from '../core/options.js';
 import { PATH_SEPARATOR } from '../core/search/passages.js';
-import { DEFAULT_TOP, makeSearchable, Search, type FileHit } from '../core/search/search.js';
-import { segment } from '../core/segmentation/segment.js';
+import { DEFAULT_TOP } from '../core/search/request.js';
+import { makeSearchable, Search, type FileHit } from '../core/search/search.js';
 import { loadModel } from '../node/model.js';
 import { warnOfLostCorrections } from './corrections.js';
 import { addFlags, optionsOf } from './flags.js';
@@ -40,12 +40,9 @@ export function addSearchCommand(program: Command): void {
       withProgress(async (progress) => {
         const model = await loadModel();
         const analysis = await analyze(document, options, model, progress);
-        const segmentation = segment(analysis, options);
-        warnOfLostCorrections(segmentation, file);
-        await search.add(
-          await makeSearchable(file, analysis, segmentation.outline, model, progress),
-          progress,
-        );
+        const searchable = await makeSearchable(file, analysis, options, model, progress);
+        warnOfLostCorrections(searchable.segmentation, file);
+        await search.add(searchable, progress);
       }),
     );
     const hits = search.hits();

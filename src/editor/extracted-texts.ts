@@ -90,17 +90,17 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
   }
 }
 
-function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
+export function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => keyOf(document) === keyOf({ uri: file }));
 }
 
-function formatOfUri(file: vscode.Uri): FormatName {
+export function formatOfUri(file: vscode.Uri): FormatName {
   const document = openDocument(file);
   return (document ? formatOf(document) : formatOfFile(file.path)) ?? 'text';
 }
 
 /** An open page is read as it is now, saved or not. */
-async function contentOf(file: vscode.Uri, format: FormatName): Promise<string | Uint8Array> {
+export async function contentOf(file: vscode.Uri, format: FormatName): Promise<string | Uint8Array> {
   const document = openDocument(file);
   if (document && !isBinaryFormat(format)) return document.getText();
   checkBytes((await vscode.workspace.fs.stat(file)).size);

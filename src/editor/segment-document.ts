@@ -37,7 +37,7 @@ export function registerSegmentDocument(
 }
 
 /** A binary file has a tab but no text editor. */
-function fileInActiveTab(): vscode.Uri | undefined {
+export function fileInActiveTab(): vscode.Uri | undefined {
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
     ? input.uri

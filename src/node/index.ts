@@ -7,6 +7,7 @@ import { SeamsError } from '../core/errors.js';
 import { formatOfFile } from '../core/formats/names.js';
 import { resolveOptions, type Settings as Options } from '../core/options.js';
 import type { Progress } from '../core/progress.js';
+import { makeSearchable, searchAll, type Hit, type Searchable } from '../core/search/search.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { createChunker, type ChunkOptions } from './chunks/chunker.js';
@@ -30,7 +31,7 @@ export {
   type Rows,
   type Splits,
 } from '../core/segmentation/textsplit.js';
-export type { Chunk, ChunkOptions };
+export type { Chunk, ChunkOptions, Hit };
 export * as pipeline from './pipeline.js';
 
 /** A path, a `file:` URL, or the bytes of a file. Bytes have no extension, so `inputFormat` names their format. */
@@ -46,6 +47,12 @@ export interface Controls {
 }
 
 export type ChunkRequest = Partial<Options> & ChunkOptions & Controls;
+
+/** Documents that have been read once, for any number of queries. */
+export interface SearchIndex<Found extends Hit = Hit> {
+  /** The best sentences, best first: ten, unless `top` says otherwise. */
+  search(query: string, options?: { readonly top?: number; readonly signal?: AbortSignal }): Promise<Found[]>;
+}
 
 /** The text that offsets refer to, and what the file says about it. */
 export type FileText = Pick<Document, 'text' | 'metadata' | 'pages' | 'warnings'>;
@@ -103,6 +110,37 @@ export async function* chunkFiles<Given extends File>(
   }
 }
 
+/** Prepares a text for search by meaning. Offsets are those of `segmentText`. */
+export async function indexText(
+  text: string,
+  { signal, onProgress, corrections, ...options }: Partial<Options> & Controls = {},
+): Promise<SearchIndex> {
+  if (typeof text !== 'string') throw new SeamsError('usage', 'indexText takes the text as a string.');
+  const resolved = { ...resolveOptions(options), corrections: correctionsIn(corrections) };
+  const searchable = await indexDocument('', await readDocument(text, resolved), resolved, {
+    signal,
+    onProgress,
+  });
+  return searchIndex([searchable], (hit) => hit);
+}
+
+/** Like `indexText`, for files in any format, which are searched together. */
+export async function indexFiles<Given extends File>(
+  files: readonly Given[],
+  { signal, onProgress, corrections, ...options }: Partial<Options> & Controls = {},
+): Promise<SearchIndex<Hit & { readonly file: Given }>> {
+  if (!Array.isArray(files as unknown)) throw new SeamsError('usage', 'indexFiles takes an array of files.');
+  const given = [...files];
+  const documents: Searchable[] = [];
+  for (const [at, file] of given.entries()) {
+    const settings = optionsFor(file, options);
+    const document = await open(file, settings);
+    const resolved = { ...settings, corrections: await correctionsOf(file, corrections) };
+    documents.push(await indexDocument(String(at), document, resolved, { signal, onProgress }));
+  }
+  return searchIndex(documents, (hit, at) => ({ file: given[Number(at)], ...hit }));
+}
+
 /** Reads a file without segmenting it. */
 export async function extractText(file: File, options?: Partial<Options>): Promise<FileText> {
   return textOf(await open(file, optionsFor(file, options)));
@@ -114,6 +152,28 @@ async function segmentDocument(
   controls: Controls,
 ): Promise<Segmentation> {
   return segment(await analyze(document, options, await loadModel(), progressOf(controls)), options);
+}
+
+async function indexDocument(
+  name: string,
+  document: Document,
+  options: Options,
+  controls: Controls,
+): Promise<Searchable> {
+  const [model, progress] = [await loadModel(), progressOf(controls)];
+  return makeSearchable(name, await analyze(document, options, model, progress), options, model, progress);
+}
+
+function searchIndex<Found extends Hit>(
+  documents: readonly Searchable[],
+  present: (hit: Hit, name: string) => Found,
+): SearchIndex<Found> {
+  return {
+    async search(query, { top, signal } = {}) {
+      const hits = await searchAll(documents, query, top, progressOf({ signal }));
+      return hits.map(({ file, ...hit }) => present(hit, file));
+    },
+  };
 }
 
 function progressOf({ signal, onProgress }: Controls): Progress {

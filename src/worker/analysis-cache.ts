@@ -13,7 +13,7 @@ export class AnalysisCache<Analysis> {
 
   async obtain(source: Source, analyze: () => Promise<Analysis>): Promise<Analysis> {
     const reusable = this.#take(source);
-    this.#makeRoom(source.text.length);
+    this.#makeRoom(sizeOf(source));
     // The newer source is kept, since the text of an extracted file is not known when it is first analysed.
     const entry = { source, analysis: reusable?.analysis ?? (await analyze()) };
     this.#entries.set(source.key, entry);
@@ -30,7 +30,7 @@ export class AnalysisCache<Analysis> {
     // Text is compared, not versions: a document's version starts again when it is reopened.
     const sameText = original
       ? entry?.source.original?.revision === original.revision
-      : entry?.source.text === text;
+      : entry?.source.text === text && !entry.source.original;
     const matches = entry && sameText && analysisKey(entry.source.options) === analysisKey(options);
     return matches ? entry : undefined;
   }
@@ -38,8 +38,13 @@ export class AnalysisCache<Analysis> {
   #makeRoom(characters: number): void {
     let total = characters;
     for (const [key, { source }] of [...this.#entries].reverse()) {
-      total += source.text.length;
+      total += sizeOf(source);
       if (total > this.#maxCharacters) this.#entries.delete(key);
     }
   }
+}
+
+/** A file that is not open comes without its text. */
+function sizeOf({ text, original }: Source): number {
+  return text.length || (original?.content.length ?? 0);
 }

@@ -7,11 +7,18 @@ import type { Options } from '../core/options.js';
 import { stepPenalty } from '../core/segmentation/granularity.js';
 import { curvesOf } from '../core/plots/curves.js';
 import { solutionOf } from '../core/plots/solution.js';
+import type { Progress } from '../core/progress.js';
 import { segment } from '../core/segmentation/segment.js';
+import { collect, findSimilar } from './collections.js';
 import type { JobName, Results, Source } from './messages.js';
 
 type Jobs = {
-  readonly [Name in JobName]: (analysis: Analysis, options: Options, source: Source) => Results[Name];
+  readonly [Name in Exclude<JobName, 'search'>]: (
+    analysis: Analysis,
+    options: Options,
+    source: Source,
+    progress: Progress,
+  ) => Results[Name] | Promise<Results[Name]>;
 };
 
 export const jobs: Jobs = {
@@ -20,6 +27,8 @@ export const jobs: Jobs = {
     unitCount: analysis.units.length,
     warnings: analysis.document.warnings ?? [],
   }),
+  collect: (analysis, _, source, progress) => collect(analysis, source, progress),
+  similar: (analysis, _, source, progress) => findSimilar(analysis, source, progress),
   plotCurves: curvesOf,
   plotSolution: solutionOf,
   text: (analysis) => analysis.document.text,

@@ -6,6 +6,7 @@ import type { Progress, Stage } from '../core/progress.js';
 import { readDocument } from '../node/formats/read-document.js';
 import { loadModel } from '../node/model.js';
 import { AnalysisCache } from './analysis-cache.js';
+import { forgetCollection, searchCollection } from './collections.js';
 import { jobs } from './jobs.js';
 import type { JobRequest, Outcome, Reply, Request, Source } from './messages.js';
 
@@ -18,15 +19,19 @@ class Cancellation extends Error {}
 const analyses = new AnalysisCache<Analysis>(cachedCharacters);
 
 parentPort?.on('message', (request: Request) => {
-  if (request.type === 'forget') analyses.forget(request.key);
-  else void perform(request).then(reply);
+  if (request.type === 'forget') {
+    analyses.forget(request.key);
+    forgetCollection(request.key);
+  } else void perform(request).then(reply);
 });
 
 async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcome> {
   try {
-    const analysis = await analyses.obtain(source, () => analyzeSource(source, relayProgress(cancelFlag)));
+    const progress = relayProgress(cancelFlag);
+    if (name === 'search') return { type: 'done', result: await searchCollection(source, progress) };
+    const analysis = await analyses.obtain(source, () => analyzeSource(source, progress));
     throwIfCancelled(cancelFlag);
-    return { type: 'done', result: jobs[name](analysis, source.options, source) };
+    return { type: 'done', result: await jobs[name](analysis, source.options, source, progress) };
   } catch (error) {
     if (error instanceof Cancellation) return { type: 'cancelled' };
     if (error instanceof DownloadNeeded) return { type: 'downloadNeeded', need: error.need };

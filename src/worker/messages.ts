@@ -1,12 +1,13 @@
 import type { CorrectionRequest } from '../core/corrections/correct.js';
 import type { Correction } from '../core/corrections/correction.js';
-import type { Warning } from '../core/document.js';
+import type { Span, Warning } from '../core/document.js';
 import type { ErrorKind } from '../core/errors.js';
 import type { ExportName } from '../core/export/exports.js';
 import type { Insertion } from '../core/export/insertions.js';
 import type { Options } from '../core/options.js';
 import type { Curves, Solution } from '../core/plots/plots.js';
 import type { Stage } from '../core/progress.js';
+import type { FileHit, Hit } from '../core/search/search.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 
 /** All that a job needs, so that a worker can be replaced at any time without losing anything but its cache. */
@@ -19,6 +20,12 @@ export interface Source {
   readonly options: Options;
   /** For the `correct` job. */
   readonly request?: CorrectionRequest;
+  /** For the `collect` job: the collection that the document joins. */
+  readonly collection?: string;
+  /** For the `search` job, whose `key` names a collection. */
+  readonly query?: { readonly text: string; readonly top: number };
+  /** For the `similar` job. */
+  readonly similarTo?: Span;
   /** For the `export` job. */
   readonly exportAs?: { readonly name: ExportName; readonly file: string };
 }
@@ -53,6 +60,11 @@ export interface Results {
   readonly coarser: number | undefined;
   readonly plotCurves: Curves;
   readonly plotSolution: Solution;
+  /** The length of the document's text. */
+  readonly collect: number;
+  /** `searched` counts the documents that this worker holds of the collection. */
+  readonly search: { readonly hits: readonly FileHit[]; readonly searched: number };
+  readonly similar: readonly Hit[];
   readonly text: string;
   readonly correct: readonly Correction[];
 }

@@ -35,6 +35,9 @@ const formats: Readonly<Record<FormatName, { extensions: string[]; languageIds: 
 
 export const formatNames = Object.keys(formats) as readonly FormatName[];
 
+/** Hidden files, packages, and the lock files that Office keeps beside an open document. */
+export const NOT_DOCUMENTS = /^(?:\.|node_modules$|~\$)/;
+
 /** The format that a file's extension names, if any. */
 export function formatOfFile(fileName: string): FormatName | undefined {
   const extension = /\.([^./\\]+)$/.exec(fileName)?.[1].toLowerCase() ?? '';

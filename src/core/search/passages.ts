@@ -20,6 +20,8 @@ export interface Passage extends Span, Whereabouts {
   readonly section: string;
   /** The titles of all the sections that hold it, outermost first. */
   readonly path: readonly string[];
+  /** That section's place in the outline: `2.1` is the first subsection of the second section. */
+  readonly sectionId: string;
 }
 
 export type Passages = (sentence: number) => Passage;
@@ -34,7 +36,6 @@ export function passagesOf(
   return (sentence) => {
     const { start, end } = sentences[sentence];
     const [line, endLine] = [countUpTo(lineStarts, start), countUpTo(lineStarts, end)];
-    const path = titlesAt(outline, start);
     return {
       start,
       end,
@@ -43,14 +44,25 @@ export function passagesOf(
       endLine,
       endColumn: end - lineStarts[endLine - 1] + 1,
       text: cleanText(document.masked.slice(start, end)),
-      section: path[path.length - 1],
-      path,
+      ...sectionAround(outline, { start, end: start + 1 }),
       ...locate(sentence, sentence + 1),
     };
   };
 }
 
-function titlesAt(nodes: readonly OutlineNode[], offset: number): string[] {
-  const node = nodes.find(({ end }) => offset < end);
-  return !node || node.headingOnly ? [] : [node.title, ...titlesAt(node.children, offset)];
+/** The innermost section that holds all of a span. */
+export function sectionAround(
+  outline: readonly OutlineNode[],
+  { start, end }: Span,
+): Pick<Passage, 'section' | 'path' | 'sectionId'> {
+  const path: string[] = [];
+  const steps: number[] = [];
+  for (let nodes = outline; ;) {
+    const at = nodes.findIndex((node) => node.start <= start && end <= node.end);
+    if (at < 0 || nodes[at].headingOnly) break;
+    path.push(nodes[at].title);
+    steps.push(nodes[0].headingOnly ? at : at + 1);
+    nodes = nodes[at].children;
+  }
+  return { section: path[path.length - 1], path, sectionId: steps.join('.') };
 }

@@ -1,7 +1,7 @@
-import { SeamsError } from '../errors.js';
 import { Role, roleOf } from '../text/characters.js';
 import { rowOf } from '../text/ragged.js';
 import { Texts } from '../vectors/texts.js';
+import { checkQuery } from './request.js';
 
 /** Keywords come from this many of a query's first words. The vectors read all of it. */
 const MOST_WORDS = 64;
@@ -27,8 +27,7 @@ export interface Query {
 }
 
 export function parseQuery(text: string): Query {
-  if (typeof text !== 'string' || text.trim() === '')
-    throw new SeamsError('usage', 'The query is empty. Give a few words or a question.');
+  checkQuery(text);
   const pieces = text.trim().split(/\s+/).slice(0, MOST_WORDS).map(formsOf);
   const forms = pieces.flat().slice(0, 2 * MOST_WORDS);
   const keywords: Keyword[] = [

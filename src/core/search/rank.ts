@@ -5,21 +5,21 @@ import type { Matches } from './sentence-index.js';
 /** Chosen on the training corpora. `npm run bench:search` sets some to 0 for its baselines. */
 export const WEIGHTS = {
   /** The three parts of a sentence's own score. */
-  vectors: 0.5,
-  keywords: 0.3,
-  verbatim: 0.2,
+  vectors: 0.27,
+  keywords: 0.43,
+  verbatim: 0.3,
   /** Within the keywords, where a stem counts 1. */
-  word: 0.3,
+  word: 0.7,
   run: 0.3,
   stopWord: 0.1,
   /** BM25's k1 and b. */
   saturation: 1.2,
-  lengthPenalty: 0.3,
+  lengthPenalty: 0.5,
   /** A sentence of this many words has its cosine halved: a few words resemble a query by chance. */
   shortSentence: 3,
   /** The share of a score that comes from the sentences around, and how much of that is left after each step away. */
   context: 0.4,
-  fade: 0.75,
+  fade: 0.85,
   /** What is left of the score in a reference list or boilerplate. */
   aside: 0.5,
 };

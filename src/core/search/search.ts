@@ -1,13 +1,13 @@
 import type { Analysis, Model } from '../analysis/analysis.js';
-import { SeamsError } from '../errors.js';
+import type { SolveOptions } from '../options.js';
 import type { Progress } from '../progress.js';
-import type { OutlineNode } from '../segmentation/segmentation.js';
+import { segment } from '../segmentation/segment.js';
+import type { Segmentation } from '../segmentation/segmentation.js';
 import { passagesOf, type Passage, type Passages } from './passages.js';
 import { parseQuery, type Query } from './query.js';
 import { rank } from './rank.js';
+import { checkCount, DEFAULT_TOP } from './request.js';
 import { indexOf, match, type Matches, type SentenceIndex } from './sentence-index.js';
-
-export const DEFAULT_TOP = 10;
 
 export interface Hit extends Passage {
   /** Above 0, and rarely above 1. Comparable within one search. */
@@ -21,6 +21,7 @@ export interface FileHit extends Hit {
 /** A document that is ready for any number of queries. */
 export interface Searchable {
   readonly file: string;
+  readonly segmentation: Segmentation;
   readonly index: SentenceIndex;
   readonly passages: Passages;
 }
@@ -28,12 +29,13 @@ export interface Searchable {
 export async function makeSearchable(
   file: string,
   analysis: Analysis,
-  outline: readonly OutlineNode[],
+  options: SolveOptions,
   model: Model,
   progress: Progress,
 ): Promise<Searchable> {
   const index = await indexOf(analysis, model, progress);
-  return { file, index, passages: passagesOf(analysis, index.sentences, outline) };
+  const segmentation = segment(analysis, options);
+  return { file, segmentation, index, passages: passagesOf(analysis, index.sentences, segmentation.outline) };
 }
 
 /** One query over documents that come one at a time. Their vectors are let go as they pass. */
@@ -44,8 +46,7 @@ export class Search {
 
   /** `topName` is what the user calls `top`. */
   constructor(query: string, top = DEFAULT_TOP, topName = 'top') {
-    if (!Number.isSafeInteger(top) || top < 1)
-      throw new SeamsError('usage', `${topName} must be a whole number from 1.`);
+    checkCount(top, topName);
     this.#query = parseQuery(query);
     this.#top = top;
   }

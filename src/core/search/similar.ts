@@ -1,8 +1,8 @@
 import type { Span } from '../document.js';
 import { listSections } from '../segmentation/listing.js';
-import type { OutlineNode } from '../segmentation/segmentation.js';
 import { countUpTo } from '../text/sorted.js';
 import { dot, lengthOf } from '../vectors/matrix.js';
+import { sectionAround } from './passages.js';
 import type { Hit, Searchable } from './search.js';
 import type { SentenceIndex } from './sentence-index.js';
 
@@ -14,8 +14,7 @@ const LONGEST_RATIO = 3;
  * Each is given by its first sentence after any heading, with the section's own title and path.
  */
 export function similarSections(
-  { index, passages }: Searchable,
-  outline: readonly OutlineNode[],
+  { index, passages, segmentation: { outline } }: Searchable,
   given: Span,
   top: number,
 ): Hit[] {
@@ -29,9 +28,9 @@ export function similarSections(
   const candidates = listSections(outline)
     .filter(({ node }) => !overlap(node, given))
     .filter(({ node }) => node.children.length === 0 || size(node) <= LONGEST_RATIO * size(given))
-    .map(({ node, ancestors }) => {
+    .map(({ node }) => {
       const data = topicOf(...sentencesIn(node));
-      return { node, ancestors, score: dot(wanted, { rows: 1, columns: data.length, data }, 0) };
+      return { node, score: dot(wanted, { rows: 1, columns: data.length, data }, 0) };
     })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
@@ -40,12 +39,11 @@ export function similarSections(
   for (const candidate of candidates)
     if (chosen.length < top && !chosen.some(({ node }) => overlap(node, candidate.node)))
       chosen.push(candidate);
-  return chosen.map(({ node, ancestors, score }) => {
+  return chosen.map(({ node, score }) => {
     const [start, end] = sentencesIn(node);
     let first = start;
     while (first + 1 < end && index.sentences[first].block.kind === 'heading') first++;
-    const path = [...ancestors, node].map(({ title }) => title);
-    return { ...passages(first), section: node.title, path, score };
+    return { ...passages(first), ...sectionAround(outline, node), score };
   });
 }
 

@@ -1,0 +1,51 @@
+import * as vscode from 'vscode';
+import { askForDocument } from '../commands.js';
+import type { CurrentEditor } from '../current-editor.js';
+import type { ExtractedTexts } from '../extracted-texts.js';
+import type { JobRunner } from '../job-runner.js';
+import { inform } from '../notifications.js';
+import type { Row } from '../outline-tree.js';
+import { fileInActiveTab } from '../segment-document.js';
+import { nameOf } from '../source.js';
+import { isFolder } from './files.js';
+import { searchIn } from './search-pick.js';
+import { findSimilarSections } from './similar-sections.js';
+
+export interface Services {
+  readonly current: CurrentEditor;
+  readonly texts: ExtractedTexts;
+  readonly worker: JobRunner;
+  readonly onError: (error: unknown) => void;
+}
+
+export function registerSearch(services: Services): vscode.Disposable {
+  const { current, texts, onError } = services;
+
+  async function searchWorkspace(): Promise<void> {
+    const places = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri);
+    if (places.length === 0) return inform('Open a folder first.');
+    await searchIn({ name: vscode.workspace.name ?? 'workspace', places, isFolder: true }, services);
+  }
+
+  /** The explorer passes a file or a folder. With no document open, the workspace is searched. */
+  async function search(clicked: unknown): Promise<void> {
+    const uri = clicked instanceof vscode.Uri ? clicked : (current.editor?.document.uri ?? fileInActiveTab());
+    if (!uri) return vscode.workspace.workspaceFolders?.length ? searchWorkspace() : askForDocument();
+    if (await isFolder(uri))
+      return searchIn({ name: nameOf({ uri }), places: [uri], isFolder: true }, services);
+    const document = await texts.documentFor(uri);
+    if (document !== current.editor?.document)
+      await vscode.window.showTextDocument(document, { preview: false });
+    await searchIn({ name: nameOf({ uri }), places: [document.uri], isFolder: false }, services);
+  }
+
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('seams.searchByMeaning', (clicked: unknown) =>
+      search(clicked).catch(onError),
+    ),
+    vscode.commands.registerCommand('seams.searchWorkspace', () => searchWorkspace().catch(onError)),
+    vscode.commands.registerCommand('seams.findSimilarSections', (row: Row) =>
+      findSimilarSections(row, services).catch(onError),
+    ),
+  );
+}
