@@ -98,7 +98,7 @@ export async function* chunkFiles<Given extends File>(
   files: readonly Given[],
   { signal, onProgress, corrections, maxTokens, minTokens, tokenizer, ...options }: ChunkRequest = {},
 ): AsyncGenerator<Chunk & { readonly file: Given }> {
-  if (!Array.isArray(files as unknown)) throw new SeamsError('usage', 'chunkFiles takes an array of files.');
+  if (typeof files === 'string') throw new SeamsError('usage', 'chunkFiles takes an array of files.');
   const chunker = await createChunker({ maxTokens, minTokens, tokenizer });
   const identify = identifier();
   for (const file of files) {

@@ -12,7 +12,7 @@ export type Joint = 'block' | 'sentence' | 'stanza' | 'line' | 'clause' | 'word'
 export interface Piece extends Span {
   readonly unit: number;
   readonly joint: Joint;
-  /** Alone, without special tokens, and with the line breaks before it. */
+  /** Alone, without special tokens, and with any line breaks or padding before it. */
   readonly tokens: number;
 }
 
@@ -35,35 +35,40 @@ export function piecesOf(
 ): Piece[] {
   const special = count('');
   const tokensOf = (text: string): number => count(text) - special;
-  const [oneBreak, twoBreaks] = ['\n', '\n\n'].map((breaks) => count(`a${breaks}a`) - count('a a'));
+  const spaces = new Map([['', 0]]);
+  const tokensOfSpace = (space: string): number => {
+    if (!spaces.has(space)) spaces.set(space, Math.max(0, count(`a${space}a`) - count('a a')));
+    return spaces.get(space)!;
+  };
   const pieces: Piece[] = [];
 
-  const add = (span: Span, unit: number, joint: Joint, breaks: string): void => {
+  const add = (span: Span, unit: number, joint: Joint, space: string): void => {
     const text = wording(span);
     const tokens = text.length > CHARACTERS_PER_TOKEN * grain ? undefined : tokensOf(text);
     const middle = (tokens ?? Infinity) > grain ? middleOf(masked, span) : undefined;
     if (middle) {
-      add({ start: span.start, end: middle.at }, unit, joint, breaks);
-      add({ start: middle.at, end: span.end }, unit, middle.joint, '');
+      add({ start: span.start, end: middle.at }, unit, joint, space);
+      const left = masked.slice(span.start, middle.at);
+      const padding = keepsLines(units[unit].block) ? left.slice(left.trimEnd().length) : '';
+      add({ start: middle.at, end: span.end }, unit, middle.joint, padding);
     } else if (text !== '') {
-      const breakTokens = [0, oneBreak, twoBreaks][breaks.length];
-      pieces.push({ ...span, unit, joint, tokens: (tokens ?? tokensOf(text)) + breakTokens });
+      pieces.push({ ...span, unit, joint, tokens: (tokens ?? tokensOf(text)) + tokensOfSpace(space) });
     }
   };
 
   units.forEach(({ block, cut }, unit) => {
     let start = unit === 0 ? 0 : cut;
     let joint: Joint = opensBlock(units[unit]) ? 'block' : 'sentence';
-    let breaks = unit > 0 && joint === 'block' ? breakBetween(units[unit - 1].block, block) : '';
+    let space = unit > 0 && joint === 'block' ? breakBetween(units[unit - 1].block, block) : '';
     const lineEnds = keepsLines(block) ? masked.slice(cut, block.end).matchAll(/[\r\n]\s*/g) : [];
-    for (const { 0: space, index } of lineEnds) {
-      const end = cut + index + space.length;
+    for (const { 0: lineEnd, index } of lineEnds) {
+      const end = cut + index + lineEnd.length;
       if (end === block.end) break;
-      add({ start, end }, unit, joint, breaks);
-      [joint, breaks] = space.split(/\r\n?|\n/).length > 2 ? ['stanza', '\n\n'] : ['line', '\n'];
+      add({ start, end }, unit, joint, space);
+      [joint, space] = lineEnd.split(/\r\n?|\n/).length > 2 ? ['stanza', '\n\n'] : ['line', '\n'];
       start = end;
     }
-    add({ start, end: units.at(unit + 1)?.cut ?? masked.length }, unit, joint, breaks);
+    add({ start, end: units.at(unit + 1)?.cut ?? masked.length }, unit, joint, space);
   });
 
   // A span with nothing to read joins the piece before it.

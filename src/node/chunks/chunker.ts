@@ -1,15 +1,14 @@
-import { readFile } from 'node:fs/promises';
 import { analyze } from '../../core/analysis/analyze.js';
 import { chunk, type Excerpt } from '../../core/chunks/chunk.js';
 import { wordPieceCounter, type CountTokens } from '../../core/chunks/count-tokens.js';
 import { resolveLimits, type TokenLimits } from '../../core/chunks/limits.js';
 import type { CorrectionReport } from '../../core/corrections/correction.js';
 import type { Document } from '../../core/document.js';
-import { messageOf, SeamsError } from '../../core/errors.js';
 import type { Options } from '../../core/options.js';
 import type { Progress } from '../../core/progress.js';
 import { segment } from '../../core/segmentation/segment.js';
 import { loadModel } from '../model.js';
+import { readTokenizer } from './tokenizer-file.js';
 
 export interface ChunkOptions extends Partial<TokenLimits> {
   /** The path of a Hugging Face tokenizer.json. The default is the bundled tokenizer, which is MiniLM's. */
@@ -37,16 +36,4 @@ export async function createChunker(
     const excerpts = chunk(analysis, segmentation, { ...options, ...limits }, counter());
     return { excerpts, corrections: segmentation.corrections };
   };
-}
-
-/** The library applies neither the truncation nor the padding that the file may ask for. */
-async function readTokenizer(path: string): Promise<CountTokens> {
-  const { Tokenizer } = await import('@huggingface/tokenizers');
-  try {
-    const tokenizer = new Tokenizer(JSON.parse(new TextDecoder().decode(await readFile(path))) as object, {});
-    return (text) => tokenizer.tokenize(text, { add_special_tokens: true }).length;
-  } catch (cause) {
-    const message = `${path} cannot be read as a tokenizer.json (${messageOf(cause)}).`;
-    throw new SeamsError('usage', message, { cause });
-  }
 }

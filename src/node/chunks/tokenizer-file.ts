@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises';
+import type { CountTokens } from '../../core/chunks/count-tokens.js';
+import { messageOf, SeamsError } from '../../core/errors.js';
+import { IDEOGRAPH } from '../../core/text/characters.js';
+
+type Normalise = (text: string) => string;
+
+/** The package's own types do not resolve under Node's rules. */
+interface Library {
+  readonly Tokenizer: new (
+    json: unknown,
+    config: object,
+  ) => { normalizer: Normalise | null; tokenize(text: string, options: object): string[] };
+}
+
+const IDEOGRAPHS = new RegExp(IDEOGRAPH, 'gu');
+const BEFORE_VOICING_MARK = /(?=[\u3099-\u309a\uff9e-\uff9f])/;
+
+/** Reads a tokenizer.json. The library applies neither the truncation nor the padding that it may ask for. */
+export async function readTokenizer(path: string): Promise<CountTokens> {
+  const { Tokenizer } = (await import('@huggingface/tokenizers')) as Library;
+  try {
+    const json = JSON.parse(new TextDecoder().decode(await readFile(path))) as { normalizer: unknown };
+    const tokenizer = new Tokenizer(json, {});
+    tokenizer.normalizer &&= likeOriginal(tokenizer.normalizer, JSON.stringify(json.normalizer));
+    return (text) => tokenizer.tokenize(text, { add_special_tokens: true }).length;
+  } catch (cause) {
+    const message = `${path} cannot be read as a tokenizer.json (${messageOf(cause)}).`;
+    throw new SeamsError('usage', message, { cause });
+  }
+}
+
+/**
+ * Mends where the library differs from the Rust original. It lowers a final Σ to ς, and sets apart only ideographs
+ * below U+10000. It takes NFKC for SentencePiece's table, which keeps U+0085 and joins kana to their voicing marks.
+ */
+function likeOriginal(normalise: Normalise, settings: string): Normalise {
+  const lowers = normalise('Σ').includes('σ');
+  const partsIdeographs = normalise('中文').includes('中 ');
+  const hasTable = settings.includes('"Precompiled"');
+  return (text) => {
+    if (lowers) text = text.replaceAll('Σ', 'σ');
+    if (partsIdeographs) text = text.replace(IDEOGRAPHS, ' $& ');
+    const parts = hasTable ? text.replaceAll('\x85', ' ').split(BEFORE_VOICING_MARK) : [text];
+    return parts.map((part) => normalise(part)).join('');
+  };
+}
