@@ -26,6 +26,10 @@ export async function searchIn(scope: Scope, { current, texts, worker, onError }
   const closed = new AbortController();
   let asking = new AbortController();
   const setTitle = (state: string): void => void (pick.title = `Search by Meaning: ${scope.name}${state}`);
+  const showReady = (): void => {
+    pick.busy = false;
+    setTitle(scope.isFolder ? ` (${summaryOf(collection)})` : '');
+  };
   pick.placeholder = 'Type a question, a description or a name';
   pick.busy = true;
   setTitle('');
@@ -45,8 +49,7 @@ export async function searchIn(scope: Scope, { current, texts, worker, onError }
       () => setTitle(scope.isFolder ? ` (${collection.size} read…)` : ''),
     )
     .then(() => {
-      pick.busy = false;
-      setTitle(scope.isFolder ? ` (${summaryOf(collection)})` : '');
+      showReady();
       reportSkipped(collection);
     });
   filled.catch((error: unknown) => {
@@ -60,7 +63,7 @@ export async function searchIn(scope: Scope, { current, texts, worker, onError }
     pick.busy = !collection.isQuick;
     const hits = query.trim() === '' ? [] : await collection.search(query, TOP, { signal });
     signal.throwIfAborted();
-    pick.busy = false;
+    showReady();
     pick.items = hits.map((hit) => rowOf(hit, scope));
   };
   pick.onDidChangeValue((query) => {
@@ -82,7 +85,7 @@ export async function searchIn(scope: Scope, { current, texts, worker, onError }
   }
 }
 
-export function summaryOf({ size, isPartial }: Collection): string {
+function summaryOf({ size, isPartial }: Collection): string {
   return `${isPartial ? 'only the first ' : ''}${size} ${size === 1 ? 'document' : 'documents'}`;
 }
 

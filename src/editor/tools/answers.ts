@@ -5,7 +5,7 @@ import type { FileHit } from '../../core/search/search.js';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 
 /** No answer is much longer than this, which is about 4,000 tokens of English. */
-export const MOST_CHARACTERS = 16_000;
+const MOST_CHARACTERS = 16_000;
 const LONGEST_PASSAGE = 500;
 const LONGEST_TITLE = 120;
 
