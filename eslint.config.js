@@ -17,6 +17,7 @@ const coreInHost = [
   'src/core/formats/names.ts',
   'src/core/options.ts',
   'src/core/progress.ts',
+  'src/core/search/request.ts',
   'src/core/segmentation/listing.ts',
 ];
 const workerClient = ['src/worker/client.ts', 'src/worker/messages.ts', 'src/worker/thread.ts'];

@@ -129,7 +129,7 @@ export async function indexFiles<Given extends File>(
   files: readonly Given[],
   { signal, onProgress, corrections, ...options }: Partial<Options> & Controls = {},
 ): Promise<SearchIndex<Hit & { readonly file: Given }>> {
-  if (!Array.isArray(files as unknown)) throw new SeamsError('usage', 'indexFiles takes an array of files.');
+  if (!(files instanceof Array)) throw new SeamsError('usage', 'indexFiles takes an array of files.');
   const given = [...files];
   const documents: Searchable[] = [];
   for (const [at, file] of given.entries()) {

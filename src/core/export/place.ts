@@ -1,5 +1,8 @@
 import type { Whereabouts } from '../analysis/whereabouts.js';
 
+/** Between the titles of a section and its subsection. */
+export const PATH_SEPARATOR = ' › ';
+
 /** As players show it: `7:39`, or `1:07:39` from the first hour on. */
 export function formatTime(seconds: number): string {
   const whole = Math.floor(seconds);

@@ -6,8 +6,6 @@ import { cleanText } from '../text/mask.js';
 import { countUpTo } from '../text/sorted.js';
 import type { Unit } from '../text/units.js';
 
-export const PATH_SEPARATOR = ' › ';
-
 export interface Passage extends Span, Whereabouts {
   /** Of its start and its end. Lines and columns count from 1. */
   readonly line: number;

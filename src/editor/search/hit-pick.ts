@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { formatPlace } from '../../core/export/place.js';
-import { PATH_SEPARATOR } from '../../core/search/passages.js';
+import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
 import type { FileHit } from '../../core/search/search.js';
 import type { ExtractedTexts } from '../extracted-texts.js';
 import { literal } from '../notifications.js';

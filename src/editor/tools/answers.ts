@@ -1,6 +1,5 @@
 import { SeamsError } from '../../core/errors.js';
-import { formatPlace } from '../../core/export/place.js';
-import { PATH_SEPARATOR } from '../../core/search/passages.js';
+import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
 import type { FileHit } from '../../core/search/search.js';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 
@@ -31,31 +30,22 @@ export function entryOf(outline: readonly OutlineNode[], id: string): Entry {
   );
 }
 
-/** As many levels as fit. If the first does not, as much of it as fits from the `from`th section on. */
-export function writeOutline(outline: readonly OutlineNode[], within: Entry | null, from: number): string {
-  const all = childrenOf(outline, within);
-  if (all.length === 0)
+/** As many levels as fit. The first always does, since the outline gathers a long level into parts. */
+export function writeOutline(outline: readonly OutlineNode[], within: Entry | null): string {
+  const sections = childrenOf(outline, within);
+  if (sections.length === 0)
     return within
       ? `${lineOf(within)}\nIt has no subsections. Read it with seams_read_section.`
       : 'It has no text.';
-  if (from > all.length)
-    throw new SeamsError(
-      'input',
-      `"from" is ${from}, but this level has ${all.length} sections. Give a lower one.`,
-    );
   const linesOf = (entries: readonly Entry[], depth: number): string[] =>
     entries.flatMap((entry) => {
       const children = childrenOf(outline, entry);
       if (depth > 1) return [lineOf(entry), ...linesOf(children, depth - 1)];
       return [lineOf(entry) + (children.length > 0 ? ` [+${children.length} subsections]` : '')];
     });
-  const entries = all.slice(from - 1);
-  let lines = linesOf(entries, 1);
-  const count = countFitting(lines);
-  if (count < lines.length)
-    return `${lines.slice(0, count).join('\n')}\n${lines.length - count} more follow. Call again with "from": ${from + count}.`;
+  let lines = linesOf(sections, 1);
   for (let depth = 2; ; depth++) {
-    const deeper = linesOf(entries, depth);
+    const deeper = linesOf(sections, depth);
     if (deeper.length === lines.length) return lines.join('\n');
     if (countFitting(deeper) < deeper.length)
       return `${lines.join('\n')}\nTo list the subsections of one, call again with its id as "section".`;

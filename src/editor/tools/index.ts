@@ -17,7 +17,6 @@ const MOST_SKIPPED = 5;
 interface Input {
   readonly path: string;
   readonly section?: string;
-  readonly from?: number;
   readonly part?: number;
   readonly query?: string;
   readonly top?: number;
@@ -37,10 +36,9 @@ export function registerTools(worker: JobRunner): vscode.Disposable {
     return [(await worker.run('segment', source, controls)).segmentation.outline, source];
   }
 
-  const getOutline: Answer = async (uri, { section, from = 1 }, controls) => {
-    checkCount(from, '"from"');
+  const getOutline: Answer = async (uri, { section }, controls) => {
     const [outline] = await read(uri, controls);
-    return writeOutline(outline, section ? entryOf(outline, String(section)) : null, from);
+    return writeOutline(outline, section ? entryOf(outline, String(section)) : null);
   };
 
   const readSection: Answer = async (uri, { section = '', part = 1 }, controls) => {
