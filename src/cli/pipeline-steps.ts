@@ -1,13 +1,11 @@
-import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Command, Option } from 'commander';
 import { SeamsError } from '../core/errors.js';
-import { readBytes } from '../node/formats/read-document.js';
 import * as pipeline from '../node/pipeline.js';
 import { optionsOf } from './flags.js';
-import { attempt, readStandardInput, STANDARD_INPUT } from './inputs.js';
-import { opensAsObject, parseJson, printJson } from './pipeline-json.js';
+import { attempt, STANDARD_INPUT } from './inputs.js';
+import { decode, decodeJson, opensAsObject, parseJson, printJson, readInput } from './pipeline-json.js';
 import { withProgress } from './progress.js';
 import { warn } from './report.js';
 
@@ -20,7 +18,7 @@ const steps = {
     const isRawFile = /^\s*\{\s*"(?:filename|document_data)"/.test(
       new TextDecoder().decode(bytes.subarray(0, 100)),
     );
-    if (isRawFile) return pipeline.parse(parseJson(await decode(bytes)), flags, controls);
+    if (isRawFile) return pipeline.parse(await decodeJson<pipeline.RawDocumentFile>(bytes), flags, controls);
     return pipeline.parse(bytes, { filename: basename(file), ...flags }, controls);
   },
   async clean(file, { cleanSpecialTerms: terms, ...flags }, controls) {
@@ -30,9 +28,10 @@ const steps = {
   split: async (file, flags, controls) => pipeline.split(await readJson(file), flags, controls),
   async embed(file, { text, ...flags }, controls) {
     if (typeof text === 'string') return pipeline.embed(text, flags, controls);
-    const input = await decode(await readInput(file));
-    if (!opensAsObject(input) && !file.endsWith('.json')) return pipeline.embed(input, flags, controls);
-    return pipeline.embed(parseJson<pipeline.ChunkedDocument>(input), flags, controls);
+    const bytes = await readInput(file);
+    if (!opensAsObject(bytes) && !file.endsWith('.json'))
+      return pipeline.embed(await decode(bytes), flags, controls);
+    return pipeline.embed(await decodeJson<pipeline.ChunkedDocument>(bytes), flags, controls);
   },
   async search(file, { queryEmbedding, ...flags }, controls) {
     if (typeof queryEmbedding === 'string') {
@@ -60,7 +59,7 @@ export async function runStep(name: StepName, command: Command, own: readonly Op
   await attempt(file === STANDARD_INPUT ? 'standard input' : file, async () => {
     const controls = { onWarning: warn, label: flagOf };
     await printJson(
-      await withProgress((onProgress) => steps[name](file, flags, { ...controls, onProgress })),
+      await withProgress<object>((onProgress) => steps[name](file, flags, { ...controls, onProgress })),
     );
   });
 }
@@ -80,16 +79,6 @@ function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-function readInput(file: string): Promise<Uint8Array> {
-  return file === STANDARD_INPUT ? readStandardInput() : readBytes(file);
-}
-
 async function readJson(file: string): Promise<pipeline.ChunkedDocument> {
-  return parseJson(await decode(await readInput(file)));
-}
-
-/** PowerShell redirects as UTF-16, and Python on Windows as Windows-1252. */
-async function decode(bytes: Uint8Array): Promise<string> {
-  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
-  return (await import('../node/formats/decode.js')).decode(bytes);
+  return decodeJson(await readInput(file));
 }

@@ -83,12 +83,10 @@ export async function search(
   }
   return {
     filename,
-    chunk_distances: found
-      .slice(0, top)
-      .map(({ chunk, distance }) => ({
-        chunk: includeVector ? chunk : { ...chunk, embedding: null },
-        distance,
-      })),
+    chunk_distances: found.slice(0, top).map(({ chunk, distance }) => ({
+      chunk: includeVector ? chunk : { ...chunk, embedding: null },
+      distance,
+    })),
   };
 }
 

@@ -8,7 +8,7 @@ import type { ChunkedDocument, DocumentChunk } from './chunked-document.js';
 import type { Context } from './context.js';
 import { distances, norm } from './distances.js';
 import { vectorOptionNames } from './options.js';
-import { integer, oneOf, optional, text, validate } from './validate.js';
+import { integer, oneOf, optional, text, validate, withValues } from './validate.js';
 
 /** The key in `document_metadata` that says how the embeddings were made. */
 export const RECIPE = 'seams_embedding';
@@ -97,7 +97,7 @@ function optionsFor(
 ): VectorOptions {
   const field = (name: string): string => `document_metadata.${RECIPE}.${name}`;
   const recipe = validate(recipeSchema, document_metadata?.[RECIPE], 'input', field);
-  const named = Object.fromEntries(Object.entries(given).filter(([, value]) => value != null));
+  const named = withValues(given);
   const implied = resolveOptions(named, label).vectors;
   const isOther = (named.vectors !== undefined || implied !== 'builtin') && implied !== recipe?.vectors;
   if (isOther || !recipe) return resolveOptions(named, label);

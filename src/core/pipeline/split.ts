@@ -12,7 +12,7 @@ import { speaker } from './splitters/speaker.js';
 import type { Piece, Splitter } from './splitters/splitter.js';
 import { topic } from './splitters/topic.js';
 import { words } from './splitters/words.js';
-import { integer, oneOf, optional, validate } from './validate.js';
+import { integer, oneOf, optional, validate, withValues } from './validate.js';
 
 const splitters = { words, density, speaker, topic };
 type Name = keyof typeof splitters;
@@ -23,7 +23,7 @@ const schema = v.looseObject({ by: optional(oneOf(names)), operationLevel: optio
 /** Adds the children of each chosen chunk to the end of the list. */
 export async function split(json: unknown, given: SplitOptions, context: Context): Promise<ChunkedDocument> {
   const { by, operationLevel, ...rest } = validate(schema, given, 'usage', context.label);
-  const options = Object.fromEntries(Object.entries(rest).filter(([, value]) => value != null));
+  const options = withValues(rest);
   const splitter = chooseSplitter(by, Object.keys(options), context);
   const divide = splitter.create(options, context);
 

@@ -51,3 +51,10 @@ export function validate<Schema extends v.GenericSchema>(
   const shown = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE)}…` : quote;
   throw new SeamsError(kind, `${field} is ${shown}, but must be ${message}.`);
 }
+
+/** The options that were really given. */
+export function withValues(options: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(options).filter(([, value]) => value !== undefined && value !== null),
+  );
+}

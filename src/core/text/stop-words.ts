@@ -56,8 +56,6 @@ const languages = [
   kor,
 ].map((words) => new Set(words));
 
-export const englishStopWords: ReadonlySet<string> = languages[0];
-
 /** The stop words of whichever language covers most of a text, given its lower-case forms and their counts. */
 export function stopWordsFor(forms: readonly string[], counts: ArrayLike<number>): ReadonlySet<string> {
   const covered = languages.map(() => 0);

@@ -1,6 +1,7 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type WinkMethods } from 'wink-nlp';
-import { isStopWord, type Token } from './tokens.js';
+import { isStopWord } from './function-words.js';
+import type { Token } from './tokens.js';
 
 const LEXICAL = new Set(['NOUN', 'PROPN', 'VERB', 'ADJ', 'ADV']);
 const BATCH = 2000;
@@ -24,7 +25,7 @@ export function findLexicalWords(tokens: readonly Token[]): boolean[] {
       let found = false;
       for (let left = spellings[index].length; left > 0; left -= parts[part++].length)
         found ||= LEXICAL.has(tags[part]);
-      isLexical.push(found && token.isWord && !isStopWord(token));
+      isLexical.push(found && token.isWord && !isStopWord(token.text));
     });
   }
   return isLexical;

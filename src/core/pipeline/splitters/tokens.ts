@@ -1,5 +1,4 @@
 import type { Span } from '../../document.js';
-import { englishStopWords } from '../../text/stop-words.js';
 
 export interface Token extends Span {
   readonly text: string;
@@ -30,11 +29,4 @@ export function tokenize(content: string): Token[] {
         add(segment, start + index, isWordLike);
   }
   return tokens;
-}
-
-export function isStopWord({ text }: Token): boolean {
-  return text
-    .toLowerCase()
-    .split(/['’]/)
-    .every((part) => englishStopWords.has(part));
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { flag, integerFrom, validate } from '../validate.js';
+import { isStopWord } from './function-words.js';
 import type { Piece, Splitter } from './splitter.js';
-import { isStopWord, tokenize } from './tokens.js';
+import { tokenize } from './tokens.js';
 
 export const windowOptions = {
   maxWords: v.nullish(integerFrom(1), 15),
@@ -21,7 +22,7 @@ export const words: Splitter = {
     const options = validate(schema, given, 'usage', label);
     return ({ content }) => {
       const counted = tokenize(content).filter(
-        (token) => token.isWord && !(options.ignoreStopwords && isStopWord(token)),
+        (token) => token.isWord && !(options.ignoreStopwords && isStopWord(token.text)),
       );
       const lastStart = counted.length - (options.dropTrailingChunks ? options.maxWords : 1);
       const pieces: Piece[] = [];
