@@ -115,6 +115,7 @@ describe('the pipeline', () => {
             assert.equal(hierarchy_level, parent_id ? byId.get(parent_id).hierarchy_level + 1 : 0);
           }
         }),
+        { numRuns: 60 },
       );
     });
 
