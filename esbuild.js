@@ -34,6 +34,7 @@ const bundles = [
       index: 'src/node/index.ts',
       cli: 'src/cli/main.ts',
       worker: 'src/worker/main.ts',
+      network: 'src/node/network-thread.ts',
       chunker: 'src/cli/chunk-thread.ts',
       encoder: 'src/node/vectors/sentence-model/encoder-thread.ts',
     },

@@ -33,17 +33,17 @@ export function inSentences({ units, starts, speakers = [] }: Labelled): Labelle
 }
 
 /** Unrelated excerpts run together, so that cohesion matters as well as cue words. */
-export function joined(pools: readonly (readonly Labelled[])[], random: Random): Labelled {
-  const longest = randomItem(random, [6, 12, 12, 20, 30, 80]);
+export function joined(
+  pools: readonly (readonly Labelled[])[],
+  mostPieces: number,
+  longest: number,
+  random: Random,
+): Labelled {
   const fromOnePool = random() < 0.3 ? randomItem(random, pools) : undefined;
   const units: string[] = [];
   const starts: number[] = [];
   const paragraphs: number[] = [];
-  for (
-    let pieces = randomInteger(random, 2, randomItem(random, [2, 3, 5, 12, 12, 30]));
-    pieces > 0;
-    pieces--
-  ) {
+  for (let pieces = randomInteger(random, 2, mostPieces); pieces > 0; pieces--) {
     const source = randomItem(random, fromOnePool ?? randomItem(random, pools));
     const length = randomInteger(random, 3, longest);
     const first = random() < 0.3 ? 0 : randomInteger(random, 0, Math.max(0, source.units.length - length));

@@ -59,7 +59,11 @@ const made: Record<string, Labelled[]> = {
   announced: drawFrom({ talks: 400, podcasts: 30, 'meetings-ami': 20, essays: 30, multilingual: 400 }).map(
     (document) => announced(document, random),
   ),
-  joined: Array.from({ length: 2500 }, () => joined(pools, random)),
+  joined: Array.from({ length: 2000 }, () =>
+    joined(pools, randomItem(random, [5, 12, 12, 30]), randomItem(random, [6, 12, 12, 20, 30, 80]), random),
+  ),
+  // Without these, nearly every short text in training has one topic, and the network misses a plain change in a note.
+  pairs: Array.from({ length: 5000 }, () => joined(pools, 3, 14, random)),
   chapters: ['wikipedia-long', 'docs'].flatMap((name) => draw(500, sets[name].flatMap(chapters))),
   lone: ['wikipedia', 'wikipedia-long', 'docs', 'essays', 'legal', 'multilingual', 'talks'].flatMap((name) =>
     draw(700, sets[name].flatMap(loneSections)),

@@ -29,6 +29,7 @@ SHARES = {
     "unpunctuated": 8,
     "announced": 4,
     "joined": 7,
+    "pairs": 2,
     "chapters": 3,
     "lone": 2.5,
 }
@@ -39,11 +40,9 @@ UNITS_PER_BATCH = 6000
 TOP, ANY, PARAGRAPH, NEAR = range(4)
 SIDE_TASK_WEIGHT = 0.3
 
-# How often each input is hidden, so that the network leans on none of them alone.
+# How often the layout is hidden, since many texts have none.
 HIDE_PARAGRAPHS = 0.7
 HIDE_SPEAKERS = 0.25
-HIDE_ALL_CUES = 0.25
-HIDE_ONE_CUE = 0.25
 
 
 @dataclass(frozen=True)
@@ -55,22 +54,20 @@ class Document:
 
 
 class Batch(NamedTuple):
-    """Windows of several documents, end to end, with empty rows between them."""
+    """Windows of several documents, end to end."""
 
     features: Tensor
     cues: Tensor
-    sees_cues: Tensor
-    is_real: Tensor
     targets: Tensor
     weights: Tensor
+    rows: Tensor
 
 
 class Examples:
-    def __init__(self, folder: Path, spacing: int, left_out: list[str], random: np.random.Generator) -> None:
+    def __init__(self, folder: Path, left_out: list[str], random: np.random.Generator) -> None:
         layout = json.loads((folder / "layout.json").read_text())
         self._paragraph_columns = layout["paragraphs"]
         self.layout_columns: int = self._paragraph_columns + layout["speakers"]
-        self._spacing = spacing
         self._random = random
         self._documents: list[Document] = []
         chances = []
@@ -85,13 +82,10 @@ class Examples:
     def batch(self) -> Batch:
         windows: list[list[np.ndarray]] = []
         while sum(len(window[0]) for window in windows) < UNITS_PER_BATCH:
-            windows.append([np.pad(array, ((0, self._spacing), (0, 0))) for array in self._window()])
-        return Batch(
-            *(
-                torch.from_numpy(np.concatenate(arrays)[:UNITS_PER_BATCH])
-                for arrays in zip(*windows, strict=True)
-            )
-        )
+            windows.append(self._window())
+        arrays = [np.concatenate(parts)[:UNITS_PER_BATCH] for parts in zip(*windows, strict=True)]
+        rows = np.minimum(rows_of([len(window[0]) for window in windows]), UNITS_PER_BATCH - 1)
+        return Batch(*map(torch.from_numpy, [*arrays, rows[:UNITS_PER_BATCH]]))
 
     def _window(self) -> list[np.ndarray]:
         random = self._random
@@ -110,9 +104,14 @@ class Examples:
             weights[:, PARAGRAPH] = 0
         if random.random() < HIDE_SPEAKERS:
             features[:, self._paragraph_columns : self.layout_columns] = 0
-        cues = document.cues[rows] * (random.random(document.cues[rows].shape) > HIDE_ONE_CUE)
-        is_real = np.ones((len(features), 1), np.float32)
-        return [features, cues, is_real * (random.random() > HIDE_ALL_CUES), is_real, targets, weights]
+        return [features, document.cues[rows], targets, weights]
+
+
+def rows_of(lengths: list[int]) -> np.ndarray:
+    """For each unit of passages laid end to end: its passage's first row, its own row, and the last."""
+    ends = np.cumsum(lengths)
+    columns = [np.repeat(ends - lengths, lengths), np.arange(ends[-1]), np.repeat(ends - 1, lengths)]
+    return np.stack(columns, axis=1).astype(np.int32)
 
 
 def _targets(document: Document) -> tuple[np.ndarray, np.ndarray]:

@@ -1,69 +1,86 @@
 """The boundary network: dilated convolutions over each unit's features and cue tokens."""
 
+from dataclasses import dataclass
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-WIDTH = 48
-CUE_WIDTH = 32
-# Their sum is how many units the network sees to each side. It must stay under MARGIN in evidence.ts.
-DILATIONS = (1, 1, 2, 4, 8, 16, 32, 1)
-# How many of the commonest tokens learn a vector of their own, on top of their meaning.
-COMMON_TOKENS = 1024
 # The log-odds of each output in an average text.
 BASE_RATES = (-3.5, -2.8, -1.2, -1.5)
+
+
+@dataclass(frozen=True)
+class Shape:
+    width: int
+    cue_width: int
+    # Their sum is how many units the network sees to each side. It must stay under MARGIN in batches.ts.
+    dilations: tuple[int, ...]
+    # How many of the commonest tokens learn a vector of their own, on top of their meaning.
+    common_tokens: int
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """What is known of the inputs before training."""
+
+    feature_mean: Tensor
+    feature_spread: Tensor
+    token_vectors: Tensor
+    token_counts: Tensor
 
 
 class CueTable(nn.Module):
     """A vector for each token. A rare token borrows from the tokens that mean the same."""
 
-    def __init__(self, token_vectors: Tensor, counts: Tensor) -> None:
+    def __init__(self, shape: Shape, statistics: Statistics) -> None:
         super().__init__()
-        self.meaning = 4 * functional.normalize(token_vectors)
-        self.slot = torch.zeros(len(counts), dtype=torch.long)
-        self.slot[counts.argsort(descending=True, stable=True)[: COMMON_TOKENS - 1]] = torch.arange(
-            1, COMMON_TOKENS
+        commonest = statistics.token_counts.argsort(descending=True, stable=True)[: shape.common_tokens]
+        self.meaning = 4 * functional.normalize(statistics.token_vectors)
+        self.slot = torch.zeros(len(self.meaning), dtype=torch.long)
+        self.slot[commonest] = torch.arange(1, shape.common_tokens + 1)
+        self.project = nn.Linear(self.meaning.shape[1], shape.cue_width, bias=False)
+        self.own = nn.Embedding.from_pretrained(
+            torch.zeros(shape.common_tokens + 1, shape.cue_width), freeze=False
         )
-        self.project = nn.Linear(token_vectors.shape[1], CUE_WIDTH, bias=False)
-        self.own = nn.Parameter(torch.zeros(COMMON_TOKENS, CUE_WIDTH))
 
     def forward(self, tokens: Tensor) -> Tensor:
         distinct, places = tokens.unique(return_inverse=True)
-        vectors = self.project(self.meaning[distinct]) + functional.embedding(self.slot[distinct], self.own)
+        vectors = self.project(self.meaning[distinct]) + self.own(self.slot[distinct])
         return functional.embedding(places, vectors * (distinct > 0).unsqueeze(1))
 
 
 class Block(nn.Module):
-    def __init__(self, dilation: int) -> None:
+    def __init__(self, width: int, dilation: int) -> None:
         super().__init__()
-        self.dilation = dilation
-        self.gather = nn.Linear(3 * WIDTH, WIDTH)
-        self.mix = nn.Linear(WIDTH, WIDTH)
+        self.offsets = torch.tensor([-dilation, 0, dilation], dtype=torch.int32)
+        self.read = nn.Linear(3 * width, width)
+        self.mix = nn.Linear(width, width)
         self.mix.weight.data *= 0.3
 
-    def forward(self, state: Tensor) -> Tensor:
-        padded = functional.pad(state, (0, 0, self.dilation, self.dilation))
-        neighbours = torch.cat([padded[: -2 * self.dilation], state, padded[2 * self.dilation :]], dim=1)
-        return state + self.mix(self.gather(neighbours).relu())
+    def forward(self, state: Tensor, first: Tensor, own: Tensor, last: Tensor) -> Tensor:
+        neighbours = torch.minimum(torch.maximum(own + self.offsets, first), last)
+        return state + self.mix(self.read(functional.embedding(neighbours, state).flatten(1)).relu())
 
 
 class Network(nn.Module):
-    def __init__(self, feature_mean: Tensor, feature_spread: Tensor) -> None:
+    def __init__(self, shape: Shape, statistics: Statistics) -> None:
         super().__init__()
-        self.feature_mean = feature_mean
-        self.feature_spread = feature_spread
-        self.read_features = nn.Linear(len(feature_mean), WIDTH)
-        self.read_cues = nn.Linear(7 * CUE_WIDTH, WIDTH)
-        self.blocks = nn.ModuleList(Block(dilation) for dilation in DILATIONS)
-        self.head = nn.Linear(WIDTH, len(BASE_RATES))
+        self.statistics = statistics
+        self.cue_table: nn.Module = CueTable(shape, statistics)
+        self.read_features = nn.Linear(len(statistics.feature_mean), shape.width)
+        self.read_cues = nn.Linear(7 * shape.cue_width, shape.width)
+        self.blocks = nn.ModuleList(Block(shape.width, dilation) for dilation in shape.dilations)
+        self.head = nn.Linear(shape.width, len(BASE_RATES))
         self.head.weight.data *= 0.3
         self.head.bias.data = torch.tensor(BASE_RATES)
 
     def forward(
-        self, features: Tensor, cues: Tensor, sees_cues: Tensor | None = None, is_real: Tensor | None = None
+        self, features: Tensor, cues: Tensor, rows: Tensor, sees_cues: Tensor | None = None
     ) -> Tensor:
-        """`cues` holds the vectors of opening tokens, then of the last two. Masks are for training."""
-        opening, closing = cues[:, :-2], cues[:, -2:]
+        """Passages lie end to end, and `rows` keeps them apart: see `rows_of` in examples.py."""
+        vectors = self.cue_table(cues)
+        opening, closing = vectors[:, :-2], vectors[:, -2:]
         summary = [
             opening[:, :3].flatten(1),
             closing.flatten(1),
@@ -71,13 +88,11 @@ class Network(nn.Module):
             opening.max(1).values,
         ]
         state = self.read_cues(torch.cat(summary, dim=1))
-        state = _masked(state, sees_cues) + self.read_features(
-            (features - self.feature_mean) / (2 * self.feature_spread)
-        )
+        if sees_cues is not None:
+            state = state * sees_cues.to(state.dtype)
+        mean, spread = self.statistics.feature_mean, self.statistics.feature_spread
+        state = state + self.read_features((features - mean) / (2 * spread))
+        bounds = rows.split(1, dim=1)
         for block in self.blocks:
-            state = block(_masked(state, is_real))
+            state = block(state, *bounds)
         return self.head(state).float()
-
-
-def _masked(state: Tensor, mask: Tensor | None) -> Tensor:
-    return state if mask is None else state * mask.to(state.dtype)

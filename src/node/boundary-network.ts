@@ -1,14 +1,45 @@
+import { Worker } from 'node:worker_threads';
+import type { Batch } from '../core/boundaries/batches.js';
 import type { BoundaryNetwork } from '../core/boundaries/evidence.js';
-import { loadRuntime } from './onnx.js';
+import { unreadable } from './assets.js';
 
-export async function createBoundaryNetwork(weights: Uint8Array): Promise<BoundaryNetwork> {
-  const { InferenceSession, Tensor } = await loadRuntime();
-  const session = await InferenceSession.create(weights);
-  return async ({ rows, columns, data }, cues) => {
-    const { evidence } = await session.run({
-      features: new Tensor(data, [rows, columns]),
-      cues: new Tensor(cues, [rows, cues.length / rows]),
+const script = new URL('../../dist/node/network.js', import.meta.url);
+
+interface Request {
+  readonly resolve: (odds: Float32Array) => void;
+  readonly reject: (error: Error) => void;
+}
+
+/** Runs the network on a thread that keeps the process alive only while it has work, and is replaced if it dies. */
+export class ThreadedNetwork implements BoundaryNetwork {
+  #thread: Worker | undefined;
+  readonly #requests: Request[] = [];
+
+  prepare(): void {
+    this.#thread ??= this.#start();
+  }
+
+  weigh(batch: Batch): Promise<Float32Array> {
+    const thread = (this.#thread ??= this.#start());
+    thread.ref();
+    thread.postMessage(batch, [batch.features.buffer, batch.cues.buffer, batch.rows.buffer]);
+    return new Promise((resolve, reject) => this.#requests.push({ resolve, reject }));
+  }
+
+  #start(): Worker {
+    // The caller's own flags, such as --input-type, can stop a thread from starting.
+    const thread = new Worker(script, { name: 'Seams boundaries', execArgv: [] });
+    let cause: unknown = 'its thread stopped';
+    thread.on('message', (odds: Float32Array) => {
+      this.#requests.shift()?.resolve(odds);
+      if (this.#requests.length === 0) thread.unref();
     });
-    return evidence.data as Float32Array;
-  };
+    thread.on('error', (error) => (cause = error));
+    thread.on('exit', () => {
+      this.#thread = undefined;
+      for (const { reject } of this.#requests.splice(0)) reject(unreadable(cause));
+    });
+    thread.unref();
+    return thread;
+  }
 }

@@ -31,7 +31,7 @@ function book(runs) {
 }
 
 describe('cohesion', () => {
-  const TERMS = 5;
+  const TERMS = 8;
   const units = fc.array(
     fc.record({
       terms: fc.uniqueArray(fc.nat(TERMS - 1), { minLength: 1 }),
@@ -108,7 +108,12 @@ describe('the boundary model', () => {
     const { document, units } = analysis;
     const model = await loadModel();
     const passage = passageOf(readUnits(document, units, model), [...units.keys()]);
-    const whole = await model.network(featuresOf(passage), cuesOf(passage.tokens));
+    const rows = Int32Array.from(units.flatMap((_, row) => [0, row, units.length - 1]));
+    const whole = await model.network.weigh({
+      features: featuresOf(passage).data,
+      cues: cuesOf(passage.tokens),
+      rows,
+    });
     assert.ok(units.length > 2500);
     assertClose(
       analysis.evidence.segment,
@@ -145,8 +150,20 @@ describe('the boundary model', () => {
       assert.equal((await run(paragraphs.join('\n\n'))).segments.length, 1);
   });
 
+  it('finds a plain change of topic in a short note', async () => {
+    const note = [...topics.roof, ...topics.sky].join(' ');
+    assert.deepEqual(
+      (await run(note)).segments.map(({ start }) => start),
+      [0, note.indexOf(topics.sky[0])],
+    );
+  });
+
   it('can be turned off', async () => {
-    const { analysis, segments } = await run(sample, { boundaryModel: false });
-    assert.deepEqual([analysis.evidence, segments.length], [undefined, 5]);
+    const { analysis, segments } = await run(sample, { boundaryModel: false, sections: 5 });
+    assert.equal(analysis.evidence, undefined);
+    assert.deepEqual(
+      segments.map(({ start }) => start),
+      Object.values(topics).map(([first]) => sample.indexOf(first)),
+    );
   });
 });

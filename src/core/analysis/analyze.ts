@@ -21,6 +21,7 @@ export async function analyze(
   model: Model,
   progress: Progress = ignoreProgress,
 ): Promise<Analysis> {
+  if (hasEvidence(options)) model.network.prepare();
   return analyzeUnits(document, splitUnits(document, options, progress), options, model, progress);
 }
 
@@ -53,7 +54,6 @@ export async function analyzeUnits(
     options.smoothing,
   );
   const isTiling = options.method === 'tiling';
-  const hasEvidence = options.boundaryModel && !isTiling && options.unit !== 'word';
   return {
     document,
     options,
@@ -67,6 +67,10 @@ export async function analyzeUnits(
     coherence: isTiling
       ? await tilingCoherence({ document, units, options, vectors, scaled, space, progress })
       : undefined,
-    evidence: hasEvidence ? await weighEvidence(reading, model.network, progress) : undefined,
+    evidence: hasEvidence(options) ? await weighEvidence(reading, model.network, progress) : undefined,
   };
+}
+
+function hasEvidence({ boundaryModel, method, unit }: AnalysisOptions): boolean {
+  return boundaryModel && method !== 'tiling' && unit !== 'word';
 }

@@ -50,10 +50,11 @@ export function sparseOverlaps(
   const totalWords = words.reduce((sum, count) => sum + count, NEUTRAL_WORDS);
   const mean = new Float64Array(length);
   for (let mention = 0; mention < length; mention++) mean[first[mention]] += weights[mention] / totalWords;
-  const meanSquared = mean.reduce((sum, value) => sum + value * value, 0);
+  let meanSquared = 0;
+  for (let term = 0; term < length; term++) meanSquared += mean[term] * mean[term];
 
   // With x' = x − words · mean,  x'[s] · x'[t] = x[s] · x[t] − words[s] · lean[t] − words[t] · lean[s].
-  const lean = Float64Array.from(words, (count) => (-count * meanSquared) / 2);
+  const lean = new Float64Array(words).map((count) => (-count * meanSquared) / 2);
   const own = new Float64Array(words.length);
   for (let mention = 0; mention < length; mention++) {
     lean[unit[mention]] += weights[mention] * mean[first[mention]];

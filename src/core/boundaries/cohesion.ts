@@ -1,4 +1,4 @@
-import type { Matrix } from '../vectors/matrix.js';
+import { squaredLengths, type Matrix } from '../vectors/matrix.js';
 
 /*
  * Cohesion compares the text before a gap with the text after it, each summed with weights that fade over
@@ -60,26 +60,28 @@ function cosine(product: number, squaredLength: number, otherSquaredLength: numb
   return lengths > EPSILON ? Math.max(-1, Math.min(1, product / Math.sqrt(lengths))) : 0;
 }
 
-export function denseOverlaps({ rows, columns, data }: Matrix, scales: readonly Scale[]): Overlaps[] {
-  const own = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) {
-    let squares = 0;
-    for (let cell = row * columns; cell < (row + 1) * columns; cell++) squares += data[cell] * data[cell];
-    own[row] = squares;
-  }
-  const sweep = (fade: Float64Array, first: number, step: number): Float64Array => {
-    const products = new Float64Array(rows);
-    const context = new Float64Array(columns);
-    for (let row = first; row >= 0 && row < rows; row += step) {
+/** The number of columns must be a multiple of eight. */
+export function denseOverlaps(vectors: Matrix, scales: readonly Scale[]): Overlaps[] {
+  const own = squaredLengths(vectors);
+  return scales.map(({ fade }) => ({ own, back: sweep(vectors, fade, 1), ahead: sweep(vectors, fade, -1) }));
+}
+
+/** Each row's dot product with the fading sum of the rows met before it, going forwards or backwards. */
+// prettier-ignore
+function sweep({ rows, columns, data }: Matrix, fade: Float64Array, step: 1 | -1): Float64Array {
+  const products = new Float64Array(rows);
+  // Eight columns of the sum stay in registers. This is the hottest loop of an analysis.
+  for (let column = 0; column < columns; column += 8) {
+    let s0 = 0, s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;
+    for (let row = step > 0 ? 0 : rows - 1; row >= 0 && row < rows; row += step) {
+      const at = row * columns + column;
+      const x0 = data[at], x1 = data[at + 1], x2 = data[at + 2], x3 = data[at + 3];
+      const x4 = data[at + 4], x5 = data[at + 5], x6 = data[at + 6], x7 = data[at + 7];
+      products[row] += s0 * x0 + s1 * x1 + s2 * x2 + s3 * x3 + (s4 * x4 + s5 * x5 + s6 * x6 + s7 * x7);
       const kept = fade[row];
-      let product = 0;
-      for (let column = 0, cell = row * columns; column < columns; column++, cell++) {
-        product += context[column] * data[cell];
-        context[column] = context[column] * kept + data[cell];
-      }
-      products[row] = product;
+      s0 = s0 * kept + x0; s1 = s1 * kept + x1; s2 = s2 * kept + x2; s3 = s3 * kept + x3;
+      s4 = s4 * kept + x4; s5 = s5 * kept + x5; s6 = s6 * kept + x6; s7 = s7 * kept + x7;
     }
-    return products;
-  };
-  return scales.map(({ fade }) => ({ own, back: sweep(fade, 0, 1), ahead: sweep(fade, rows - 1, -1) }));
+  }
+  return products;
 }

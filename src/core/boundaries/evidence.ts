@@ -1,47 +1,41 @@
 import type { Evidence } from '../analysis/analysis.js';
 import type { Reading } from '../analysis/reading.js';
 import type { Progress } from '../progress.js';
-import { forcedGaps, spansBetween } from '../segmentation/gaps.js';
-import type { Matrix } from '../vectors/matrix.js';
-import { CUES_PER_UNIT, cuesOf } from './cues.js';
-import { featuresOf } from './features.js';
-import { passageOf, proseUnits } from './passage.js';
+import { batchesOf, type Batch } from './batches.js';
 
-/** For each unit, two log-odds less their base rates: that it opens a segment, and a subsection. */
-export type BoundaryNetwork = (features: Matrix, cues: Int32Array) => Promise<Float32Array>;
+/** It works beside the caller, so the features of one batch are computed while it weighs another. */
+export interface BoundaryNetwork {
+  /** Starts loading, without waiting. */
+  readonly prepare: () => void;
+  /** For each row, two log-odds less their base rates: that it opens a segment, and a subsection. */
+  readonly weigh: (batch: Batch) => Promise<Float32Array>;
+}
 
-/** Long passages go through the network in pieces, to bound memory and to allow cancelling. */
-const WINDOW = 2048;
-/** More units than the network sees to each side, so the pieces give what the whole would. */
-const MARGIN = 80;
+const MOST_WAITING = 32;
 
 export async function weighEvidence(
   reading: Reading,
   network: BoundaryNetwork,
   progress: Progress,
 ): Promise<Evidence> {
-  const { units } = reading;
-  const evidence = { segment: new Float32Array(units.length), subsection: new Float32Array(units.length) };
-  for (const [start, end] of spansBetween([...forcedGaps(units), units.length])) {
-    const rows = proseUnits(units, start, end);
-    if (rows.length < 2) continue;
-    const passage = passageOf(reading, rows);
-    const { columns, data } = featuresOf(passage);
-    const cues = cuesOf(passage.tokens);
-
-    for (let first = 0; first < rows.length; first += WINDOW) {
-      progress('boundaries', rows[first] / units.length);
-      const from = Math.max(0, first - MARGIN);
-      const to = Math.min(rows.length, first + WINDOW + MARGIN);
-      const odds = await network(
-        { rows: to - from, columns, data: data.subarray(from * columns, to * columns) },
-        cues.subarray(from * CUES_PER_UNIT, to * CUES_PER_UNIT),
-      );
-      for (let row = first; row < Math.min(rows.length, first + WINDOW); row++) {
-        evidence.segment[rows[row]] = odds[2 * (row - from)];
-        evidence.subsection[rows[row]] = odds[2 * (row - from) + 1];
-      }
-    }
+  const count = reading.units.length;
+  const evidence = { segment: new Float32Array(count), subsection: new Float32Array(count) };
+  const waiting: Promise<void>[] = [];
+  let sent = 0;
+  for (const { batch, units } of batchesOf(reading)) {
+    progress('boundaries', Math.min(1, sent / count));
+    sent += units.length;
+    const weighed = network.weigh(batch).then((odds) => {
+      units.forEach((unit, row) => {
+        if (unit < 0) return;
+        evidence.segment[unit] = odds[2 * row];
+        evidence.subsection[unit] = odds[2 * row + 1];
+      });
+    });
+    // A cancelled run awaits no more, and must leave no unhandled rejection behind.
+    weighed.catch(() => undefined);
+    if (waiting.push(weighed) > MOST_WAITING) await waiting.shift();
   }
+  await Promise.all(waiting);
   return evidence;
 }

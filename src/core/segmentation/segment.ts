@@ -12,6 +12,8 @@ import { groupIntoParts, nest, type Branch } from './tree.js';
 
 export const SEGMENTS: Level = { cost: 0.62, costWithEvidence: 2.6, depth: 1, minWords: 40 };
 const SUBSECTIONS: Level = { cost: 0.46, costWithEvidence: 2.3, depth: 0.5, minWords: 80 };
+/** In words. The longer a segment is than this, the more a reader needs subsections, and the less they cost. */
+const LONG_SEGMENT = 600;
 
 export function segment(given: Analysis, options: SolveOptions): Segmentation {
   const { analysis, constraints, placements } = constrain(given, options.corrections);
@@ -89,14 +91,16 @@ function subsections(
   const { sums, evidence, wordsBefore } = analysis;
   const pins = constraints.subsectionPins.filter((gap) => start < gap && gap < end);
   const starts = spansBetween([start, ...pins, end]).flatMap(([first, last]) => {
-    if (wordsBefore[last] - wordsBefore[first] < 2 * SUBSECTIONS.minWords) return [first];
+    const words = wordsBefore[last] - wordsBefore[first];
+    if (words < 2 * SUBSECTIONS.minWords) return [first];
     const problem: Problem = {
       sums,
       gaps: allowedGaps(analysis, first, last, options, constraints),
       evidence: evidence?.subsection,
       size: { before: wordsBefore, min: SUBSECTIONS.minWords },
     };
-    return [first, ...method.atLevel(problem, SUBSECTIONS)];
+    const costWithEvidence = SUBSECTIONS.costWithEvidence * Math.min(1, Math.cbrt(LONG_SEGMENT / words));
+    return [first, ...method.atLevel(problem, { ...SUBSECTIONS, costWithEvidence })];
   });
   if (starts.length === 1) return [];
   return groupIntoParts(

@@ -18,7 +18,7 @@ const STEM_LENGTH = 6;
 
 export function findTerms({ forms, sequence: { values, offsets } }: Words): Terms {
   const counts = new Int32Array(forms.length);
-  for (const form of values) counts[form]++;
+  for (let at = 0; at < values.length; at++) counts[values[at]]++;
   const folded = forms.map(fold);
   const stopWords = stopWordsFor(folded, counts);
 

@@ -9,7 +9,7 @@ const NEUTRAL_WORDS = 500;
 export function centre({ rows, columns, data }: Matrix, words: Float32Array): Matrix {
   const centred = zeros(rows, columns);
   const out = centred.data;
-  const fade = Float64Array.from(words, (count) => Math.exp(-count / REACH));
+  const fade = new Float64Array(words).map((count) => Math.exp(-count / REACH));
   const wordsAround = new Float64Array(rows);
   const sum = new Float64Array(columns);
 

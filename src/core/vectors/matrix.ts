@@ -60,3 +60,14 @@ export function dot(vector: Float32Array, { columns, data }: Matrix, row: number
 export function lengthOf(vector: Float32Array): number {
   return Math.sqrt(dot(vector, { rows: 1, columns: vector.length, data: vector }, 0));
 }
+
+export function squaredLengths({ rows, columns, data }: Matrix): Float64Array {
+  const lengths = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) {
+    let squares = 0;
+    for (let cell = row * columns, end = cell + columns; cell < end; cell++)
+      squares += data[cell] * data[cell];
+    lengths[row] = squares;
+  }
+  return lengths;
+}

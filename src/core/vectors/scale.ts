@@ -1,4 +1,4 @@
-import { zeros, type Matrix } from './matrix.js';
+import { squaredLengths, zeros, type Matrix } from './matrix.js';
 
 /** This many unrelated words sum to a vector of length about 1. */
 const WORDS_PER_UNIT_LENGTH = 400;
@@ -6,12 +6,9 @@ const WORDS_PER_UNIT_LENGTH = 400;
 const ENERGY_LIMIT = 4;
 
 /** Brings vectors from any source to one scale, on which the cost of a cut is calibrated. */
-export function standardise({ rows, columns, data }: Matrix, words: Float32Array): Matrix {
-  const energy = Float64Array.from(words, (count, row) => {
-    let squares = 0;
-    for (let cell = row * columns; cell < (row + 1) * columns; cell++) squares += data[cell] * data[cell];
-    return squares / count;
-  });
+export function standardise(vectors: Matrix, words: Float32Array): Matrix {
+  const { rows, columns, data } = vectors;
+  const energy = squaredLengths(vectors).map((squares, row) => squares / words[row]);
   const known = energy.filter((value) => value > 0).sort();
   const limit = ENERGY_LIMIT * (known.at(known.length >> 1) ?? 0);
   const totalEnergy = energy.reduce((sum, value, row) => sum + Math.min(value, limit) * words[row], 0);

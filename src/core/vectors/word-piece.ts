@@ -1,5 +1,5 @@
 import { IDEOGRAPH, IGNORED, PUNCTUATION } from '../text/characters.js';
-import { RaggedBuilder, type Ragged } from '../text/ragged.js';
+import { expand, RaggedBuilder, type Ragged } from '../text/ragged.js';
 import type { Words } from '../text/words.js';
 
 const LONGEST_WORD = 100;
@@ -23,16 +23,13 @@ export class WordPiece {
   }
 
   /** The token ids of each unit, without special tokens. */
-  tokenize({ forms, sequence: { values, offsets } }: Words): Ragged {
-    const tokensOfForm = forms.map((form) => normalise(form).flatMap((word) => this.#pieces(word)));
-    const tokens = new RaggedBuilder();
-    for (let unit = 0; unit + 1 < offsets.length; unit++) {
-      for (let at = offsets[unit]; at < offsets[unit + 1]; at++) {
-        for (const token of tokensOfForm[values[at]]) tokens.push(token);
-      }
-      tokens.endRow();
+  tokenize({ forms, sequence }: Words): Ragged {
+    const tokensOfForms = new RaggedBuilder();
+    for (const form of forms) {
+      for (const word of normalise(form)) for (const piece of this.#pieces(word)) tokensOfForms.push(piece);
+      tokensOfForms.endRow();
     }
-    return tokens.build();
+    return expand(sequence, tokensOfForms.build());
   }
 
   /** The number of tokens in text that has no white space. */

@@ -1,0 +1,84 @@
+import type { Reading } from '../analysis/reading.js';
+import { forcedGaps, spansBetween } from '../segmentation/gaps.js';
+import { CUES_PER_UNIT, cuesOf } from './cues.js';
+import { featuresOf } from './features.js';
+import { passageOf, proseUnits } from './passage.js';
+
+/** The network's input: pieces of passages, end to end, with a row for each unit. */
+export interface Batch {
+  readonly features: Float32Array<ArrayBuffer>;
+  readonly cues: Int32Array<ArrayBuffer>;
+  /** Three numbers for each row: its piece's first row, its own, and its piece's last. */
+  readonly rows: Int32Array<ArrayBuffer>;
+}
+
+/** A batch, and the unit that each of its rows speaks for. A row that is only context has -1. */
+export interface PlacedBatch {
+  readonly batch: Batch;
+  readonly units: readonly number[];
+}
+
+interface Piece {
+  readonly features: Float32Array;
+  readonly cues: Int32Array;
+  readonly units: readonly number[];
+}
+
+/** Enough to make a call worth its overhead, and few enough to stay in the processor's cache. */
+const BATCH_ROWS = 1024;
+/** More units than the network sees to each side, so the pieces of a passage give what the whole would. */
+const MARGIN = 64;
+
+export function* batchesOf(reading: Reading): Generator<PlacedBatch, void> {
+  let pieces: Piece[] = [];
+  let rows = 0;
+  for (const piece of piecesOf(reading)) {
+    pieces.push(piece);
+    rows += piece.units.length;
+    if (rows < BATCH_ROWS) continue;
+    yield pack(pieces, rows);
+    [pieces, rows] = [[], 0];
+  }
+  if (rows > 0) yield pack(pieces, rows);
+}
+
+function* piecesOf(reading: Reading): Generator<Piece, void> {
+  for (const [start, end] of spansBetween([...forcedGaps(reading.units), reading.units.length])) {
+    const units = proseUnits(reading.units, start, end);
+    if (units.length < 2) continue;
+    const passage = passageOf(reading, units);
+    const { columns, data } = featuresOf(passage);
+    const cues = cuesOf(passage.tokens);
+    for (let first = 0; first < units.length; first += BATCH_ROWS) {
+      const from = Math.max(0, first - MARGIN);
+      const to = Math.min(units.length, first + BATCH_ROWS + MARGIN);
+      yield {
+        features: data.subarray(from * columns, to * columns),
+        cues: cues.subarray(from * CUES_PER_UNIT, to * CUES_PER_UNIT),
+        units: units
+          .slice(from, to)
+          .map((unit, at) => (from + at >= first && from + at < first + BATCH_ROWS ? unit : -1)),
+      };
+    }
+  }
+}
+
+function pack(pieces: readonly Piece[], rowCount: number): PlacedBatch {
+  const columns = pieces[0].features.length / pieces[0].units.length;
+  const features = new Float32Array(rowCount * columns);
+  const cues = new Int32Array(rowCount * CUES_PER_UNIT);
+  const rows = new Int32Array(rowCount * 3);
+  let first = 0;
+  for (const piece of pieces) {
+    const last = first + piece.units.length - 1;
+    features.set(piece.features, first * columns);
+    cues.set(piece.cues, first * CUES_PER_UNIT);
+    for (let row = first; row <= last; row++) {
+      rows[3 * row] = first;
+      rows[3 * row + 1] = row;
+      rows[3 * row + 2] = last;
+    }
+    first = last + 1;
+  }
+  return { batch: { features, cues, rows }, units: pieces.flatMap((piece) => piece.units) };
+}
