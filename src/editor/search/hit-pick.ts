@@ -36,6 +36,7 @@ export async function browse(
 ): Promise<void> {
   const top = origin?.visibleRanges.at(0);
   const viewColumn = origin?.viewColumn;
+  const tabsBefore = new Set(allTabs().map(keyOfTab));
   const highlight = vscode.window.createTextEditorDecorationType({
     backgroundColor: new vscode.ThemeColor('editor.findMatchHighlightBackground'),
     border: '1px solid',
@@ -82,10 +83,21 @@ export async function browse(
   if (chosen) {
     const selection = rangeOf(chosen);
     await vscode.window.showTextDocument(await documentOf(chosen), { viewColumn, selection });
-  } else if (origin && top && previewed) {
+  } else if (previewed) {
+    const opened = allTabs().filter((tab) => tab.isPreview && !tabsBefore.has(keyOfTab(tab)));
+    await vscode.window.tabGroups.close(opened);
+    if (!origin || !top) return;
     const editor = await vscode.window.showTextDocument(origin.document, { viewColumn });
     editor.revealRange(top, vscode.TextEditorRevealType.InCenter);
   }
+}
+
+function allTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
+}
+
+function keyOfTab({ input, group, label }: vscode.Tab): string {
+  return `${group.viewColumn} ${input instanceof vscode.TabInputText ? keyOf(input) : label}`;
 }
 
 /** By line, since the editor may change a file's line endings when it opens it. */

@@ -61,9 +61,9 @@ describe('the tools for agents', () => {
     assert.match(outline, /call again with its id as "section"/);
     const section = /^(\S+) .*\[\+\d+ subsections\]$/m.exec(outline)![1];
     const inside = await call('get_outline', { path, section });
-    assert.ok(inside.startsWith(`${section}.1 Code (line 1,`));
+    assert.ok(inside.startsWith(`${section}.1 Heading `));
     const parts = await Promise.all(
-      [1, 2].map((part) => call('read_section', { path, section: `${section}.1`, part })),
+      [1, 2].map((part) => call('read_section', { path, section: /^(\S+) Code /m.exec(outline)![1], part })),
     );
     assert.match(parts[0], /Part 1 of 2\. Call again with "part": 2/);
     assert.equal(parts.map((part) => part.slice(part.indexOf('\n\n') + 2)).join(''), `# Code\n\n${code}`);
@@ -89,6 +89,8 @@ describe('the tools for agents', () => {
         assert.equal((await findPlace(path)).isAtHand, false, path);
       for (const path of ['.', 'agent/../agent/three.txt'])
         assert.equal((await findPlace(path)).isAtHand, true);
+      // The editor agrees to every confirmation while tests run.
+      assert.match(await call('read_section', { path: outside, section: '1' }), /quokka/);
       assert.doesNotMatch(await call('search_text', { path: 'agent', query: 'quokka' }), /quokka/);
     } finally {
       rmSync(folder, { recursive: true });
