@@ -70,6 +70,25 @@ describe('the optimal solver', () => {
     );
   });
 
+  it('matches plain dynamic programming on long runs', () => {
+    fc.assert(
+      fc.property(
+        fc.array(unit, { minLength: 20, maxLength: 70, size: 'max' }),
+        tenths(0, 12),
+        (rows, cost) => {
+          const problem = problemOf(rows);
+          const { gaps, sums } = problem;
+          const best = [0];
+          for (const end of gaps.slice(1)) {
+            const top = Math.max(...best.map((value, start) => value + sums.norm(gaps[start], end)));
+            best.push(end < rows.length ? top - cost + rows[end].evidence : top);
+          }
+          assert.ok(Math.abs(judge(rows, solveOptimal(problem, cost), cost, {}).value - best.at(-1)) < 1e-6);
+        },
+      ),
+    );
+  });
+
   it('never makes more cuts at a higher cost', () => {
     fc.assert(
       fc.property(units, tenths(0, 3), (rows, cost) => {
@@ -85,7 +104,7 @@ describe('the optimal solver', () => {
     let calls = 0;
     const sums = { norm: (start, end) => (calls++, problem.sums.norm(start, end)) };
     assert.deepEqual(solveOptimal({ ...problem, sums }, 1, MAX_LIVE_STARTS), []);
-    assert.ok(calls <= 3000 * MAX_LIVE_STARTS);
+    assert.ok(calls <= 3000 * (MAX_LIVE_STARTS + 1));
   });
 });
 

@@ -17,18 +17,30 @@ export class PrefixSums {
     const columns = this.#columns;
     const from = start * columns;
     const to = end * columns;
-    let squares = 0;
-    for (let column = 0; column < columns; column++) {
-      const difference = sums[to + column] - sums[from + column];
-      squares += difference * difference;
+    // Four totals, so that no addition waits for the one before.
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    let column = 0;
+    for (; column + 4 <= columns; column += 4) {
+      a += square(sums[to + column] - sums[from + column]);
+      b += square(sums[to + column + 1] - sums[from + column + 1]);
+      c += square(sums[to + column + 2] - sums[from + column + 2]);
+      d += square(sums[to + column + 3] - sums[from + column + 3]);
     }
-    return Math.sqrt(squares);
+    for (; column < columns; column++) a += square(sums[to + column] - sums[from + column]);
+    return Math.sqrt(a + b + c + d);
   }
 
   /** How much longer the two halves are than the whole. By the triangle inequality it is never negative. */
   gain(start: number, cut: number, end: number): number {
     return this.norm(start, cut) + this.norm(cut, end) - this.norm(start, end);
   }
+}
+
+function square(value: number): number {
+  return value * value;
 }
 
 /** Entry `u` is the total of the first `u` values. */
