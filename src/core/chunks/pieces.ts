@@ -83,7 +83,7 @@ export function piecesOf(
 function middleOf(masked: string, span: Span): { at: number; joint: Joint } | undefined {
   const first = skipBlank(masked, span.start, span.end);
   const visible = masked.slice(first, skipBlankBack(masked, first, span.end));
-  // Replacement and private characters count as blank, but a tokenizer may count them.
+  // Private characters count as blank, but a tokenizer may count them.
   const trimmed = masked.slice(span.start, span.end).trimEnd();
   const isDivisible = [...visible.slice(0, 3)].length > 1;
   const text = isDivisible ? visible : trimmed.trimStart();

@@ -4,6 +4,7 @@ import type { AnalysisOptions } from '../options.js';
 import { checkCharacters } from './limits.js';
 import type { Syntax } from './markup/syntax.js';
 import { isTextFormat, type TextFormat } from './names.js';
+import { readAsShown } from './terminal-codes.js';
 import { regroupLines } from './transcript/dialogue.js';
 import { opensAsCaptions } from './transcript/timestamps.js';
 
@@ -35,7 +36,7 @@ export async function read(text: string, options: AnalysisOptions): Promise<Docu
   // Pasted text has no extension, and an editor may guess that it is Markdown.
   const isCaptions = (inputFormat === 'text' || inputFormat === 'markdown') && opensAsCaptions(text);
   const format = isCaptions ? 'vtt' : inputFormat;
-  const document = (await readers[format]())(text.replace(/^\ufeff/, ''));
+  const document = readAsShown(text.replace(/^\ufeff/, ''), await readers[format]());
   return applyOptions(format === 'text' ? regroupLines(document, options.unit) : document, options);
 }
 

@@ -10,7 +10,7 @@ import type { VectorSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import { KeywordIndex, type Occurrences } from './keywords.js';
 import type { Query } from './query.js';
-import { findReferences } from './references.js';
+import { findReferences } from '../text/references.js';
 
 /** What a search needs of a document, whatever the query. */
 export interface SentenceIndex {

@@ -1,5 +1,8 @@
 import type { Analysis } from '../analysis/analysis.js';
+import type { Document } from '../document.js';
 import type { SolveOptions } from '../options.js';
+import { Role, roleOf } from '../text/characters.js';
+import { isReferenceList } from '../text/references.js';
 import { opensBlock, type Unit } from '../text/units.js';
 
 /** A paragraph is cut inside only when it has more words than this, or is most of the text. */
@@ -35,12 +38,15 @@ export function marksSection({ block }: Unit): boolean {
 
 /** The gaps from `start` to `end`, both included, where a cut is allowed. No forced gap may lie between them. */
 export function allowedGaps(
-  { units, wordsBefore }: Analysis,
+  { document, units, wordsBefore }: Analysis,
   start: number,
   end: number,
   { cutAt, maxLength = Infinity }: Pick<SolveOptions, 'cutAt' | 'maxLength'>,
   { forbidden }: Constraints,
 ): number[] {
+  const { block } = units[start];
+  const keepsWhole = cutAt === 'paragraph' && end - start <= maxLength && block.kind === 'heading';
+  if (keepsWhole && isReferenceList(document.masked, block, units[end - 1].end)) return [start, end];
   const longest =
     cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
   const gaps = [start];
@@ -49,13 +55,18 @@ export function allowedGaps(
       if (gap < last && rankOfGap(units, gap) !== rank) continue;
       const tooLong = wordsBefore[gap] - wordsBefore[from] > longest || gap - from > maxLength;
       if (rank < Rank.unit && tooLong) divide(from, gap, rank + 1);
-      if (gap < last && !forbidden.has(gap)) gaps.push(gap);
+      if (gap < last && !forbidden.has(gap) && !isInGutter(document, units[gap].cut)) gaps.push(gap);
       from = gap;
     }
   };
   divide(start, end, Rank.paragraph);
   gaps.push(end);
   return gaps;
+}
+
+/** Columns that stand side by side are reordered in the masked text, so a unit may start between them. */
+function isInGutter({ text, masked }: Document, offset: number): boolean {
+  return text[offset] !== masked[offset] && roleOf(text.charCodeAt(offset)) === Role.space;
 }
 
 /** Worse places are used only inside an overlong run. So a list or a listing stays with the text that introduces it. */

@@ -6,6 +6,9 @@ export const PUNCTUATION = /[\p{P}!-/:-@[-`{-~]/u;
 export const IDEOGRAPH =
   /[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{2a6df}\u{2a700}-\u{2b81f}\u{2b920}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/u;
 
+/** It stands for a character that could not be decoded. The tokenizer drops it, but a reader sees it. */
+const REPLACEMENT = 0xfffd;
+
 const roles = new Uint8Array(0x10000);
 
 /** The role of a UTF-16 code unit. Both halves of a surrogate pair count as letters, so they stay together. */
@@ -23,7 +26,7 @@ function classify(character: string): number {
 /** Whether a reader sees nothing here: white space, a control character or masked markup. */
 export function isBlank(code: number): boolean {
   const role = roleOf(code);
-  return role === Role.space || role === Role.ignored;
+  return role === Role.space || (role === Role.ignored && code !== REPLACEMENT);
 }
 
 /** The first offset from `start` that is not blank, or `end`. */

@@ -10,7 +10,9 @@ export const HIDDEN = '\u0000';
 /** Stands for inline markup, such as emphasis or a link's address. A copy of the sentence keeps it. */
 export const STYLING = '\u0001';
 
-const FILLERS = new RegExp(`[${HIDDEN}${STYLING}]+`, 'g');
+/** Both of those, and any control character of the source, which a terminal would obey. */
+// eslint-disable-next-line no-control-regex
+const FILLERS = /[\0-\x08\x0e-\x1f\x7f-\x9f]+/g;
 const STYLING_RUN = new RegExp(`${STYLING}+`, 'g');
 const IDEOGRAPHIC = '[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]';
 const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(`(?<=${IDEOGRAPHIC})(?:\\r\\n|[\\r\\n])+(?=${IDEOGRAPHIC})`, 'g');

@@ -9,7 +9,7 @@ export type Content =
 
 const KEEPS_LINES: ReadonlySet<Content['kind']> = new Set(['code', 'table', 'boilerplate']);
 // eslint-disable-next-line no-control-regex
-const INVISIBLE = /[\0-\x08\x0e-\x1f\u00ad\ufeff]/g;
+const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\u00ad\ufeff]/g;
 
 /** Writes the text of an extracted document: a line for each paragraph, and a blank line between blocks. */
 export class DocumentBuilder {

@@ -40,6 +40,10 @@ export function readsAsTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE || !/^[\p{Pi}"'([「《]?[\p{Lu}\p{Lo}]/u.test(text)) return false;
   if (/[-,;，；、،。।]$|[=|@]|\S {3,}\S|\.{4}|\. \. \./.test(text)) return false;
   if (text.endsWith('.') && !isInTitleCase(text) && text.split(' ').length > 6) return false;
+  return isMostlyLetters(text);
+}
+
+export function isMostlyLetters(text: string): boolean {
   return text.replace(/[^\p{L}\p{M}]/gu, '').length * 2 > text.length;
 }
 

@@ -1,6 +1,13 @@
-import { hasBody, isInCapitals, readsAsTitle, standsAlone, type Candidate } from './candidate.js';
+import {
+  hasBody,
+  isInCapitals,
+  isMostlyLetters,
+  readsAsTitle,
+  standsAlone,
+  type Candidate,
+} from './candidate.js';
 import { isCaption } from './labels.js';
-import { endsSentence, startsInLowerCase, tally, wording, type Line } from './line.js';
+import { endsSentence, startsInLowerCase, tally, WIDEST_WRAP, wording, type Line } from './line.js';
 
 /** Type this much larger than the body's marks a heading. */
 const LARGE = 1.12;
@@ -87,9 +94,9 @@ function styleOf(lines: readonly Line[], index: number, listed: ReadonlySet<stri
   const followsSentence =
     index === 0 || (endsSentence(lines[index - 1]) && !lines[index - 1].text.endsWith(':'));
   const isShort = text.length <= LONGEST_PLAIN_TITLE && !endsSentence(line) && !/[:,，。—]/.test(text);
-  return isShort && followsSentence && standsAlone(lines, index) && next.text.length > 1.5 * text.length
-    ? 'short'
-    : undefined;
+  // A line that leads into figures or a formula is the start of a sentence.
+  const leadsProse = next.text.length > 1.5 * text.length && isMostlyLetters(next.text.slice(0, WIDEST_WRAP));
+  return isShort && followsSentence && standsAlone(lines, index) && leadsProse ? 'short' : undefined;
 }
 
 function isLarge({ size = 1 }: Line): boolean {

@@ -1,0 +1,44 @@
+import type { Document, Span } from '../document.js';
+import { HIDDEN } from '../text/mask.js';
+import { countUpTo } from '../text/sorted.js';
+
+/** Colours and cursor moves, links and window titles, character sets, and the overstriking of a manual page. */
+// eslint-disable-next-line no-control-regex
+const CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\r\n]*(?:\x07|\x1b\\)|[()][0-~])|[^\p{Cc}]\x08/gu;
+
+/** Reads text that was saved from a terminal as the terminal showed it. Offsets still count the codes. */
+export function readAsShown(text: string, read: (text: string) => Document): Document {
+  if (!text.includes('\x1b') && !text.includes('\b')) return read(text);
+  /** Where each code would stand in the shown text, and the length of all the codes before it. */
+  const places: number[] = [];
+  const removed = [0];
+  const shown = read(
+    text.replace(CODES, (code, at: number) => {
+      removed.push(removed[places.length] + code.length);
+      places.push(at - removed[places.length]);
+      return '';
+    }),
+  );
+
+  const beforeCodes = (offset: number): number => offset + removed[countUpTo(places, offset - 1)];
+  const afterCodes = (offset: number): number => offset + removed[countUpTo(places, offset)];
+  const moved = <Item extends Span>(item: Item): Item => ({
+    ...item,
+    start: beforeCodes(item.start),
+    end: beforeCodes(item.end),
+  });
+  const masked = places.map(
+    (place, index) =>
+      shown.masked.slice(places[index - 1] ?? 0, place) + HIDDEN.repeat(removed[index + 1] - removed[index]),
+  );
+  const { blocks, cues, pages, pauses } = shown;
+  return {
+    ...shown,
+    text,
+    masked: masked.join('') + shown.masked.slice(places.at(-1)),
+    blocks: blocks.map(moved),
+    ...(cues && { cues: cues.map(moved) }),
+    ...(pages && { pages: pages.map((page) => ({ ...page, start: beforeCodes(page.start) })) }),
+    ...(pauses && { pauses: new Map([...pauses].map(([at, seconds]) => [afterCodes(at), seconds])) }),
+  };
+}
