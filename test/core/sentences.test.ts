@@ -16,6 +16,7 @@ describe('sentences', () => {
     'Dr. Okafor met Mrs. Lind at 5 p.m. on St. Anne Street. |They talked.',
     'See Fig. 3 and p. 12, e.g. Table 2. |It costs 3.50 a unit.',
     'John F. Kennedy spoke. |It was I. |Then he left.',
+    'She sued Acme Corp. Holdings in Paris. |Then she sued Acme Inc. |They paid.',
     'They live in the U.S. |Then they moved.',
     'Apples, pears, etc. are fruit. |So are figs.',
     '“Who is there?” he asked. |“Nobody.” |She waited... and waited.',

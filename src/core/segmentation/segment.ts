@@ -14,6 +14,7 @@ export const SEGMENTS: Level = { cost: 0.62, costWithEvidence: 2.6, depth: 1, mi
 const SUBSECTIONS: Level = { cost: 0.46, costWithEvidence: 2.3, depth: 0.5, minWords: 80 };
 /** In words. The longer a segment is than this, the more a reader needs subsections, and the less they cost. */
 const LONG_SEGMENT = 600;
+const LEAST_SHARE_OF_COST = 0.6;
 
 export function segment(given: Analysis, options: SolveOptions): Segmentation {
   const { analysis, constraints, placements } = constrain(given, options.corrections);
@@ -99,7 +100,9 @@ function subsections(
       evidence: evidence?.subsection,
       size: { before: wordsBefore, min: SUBSECTIONS.minWords },
     };
-    const costWithEvidence = SUBSECTIONS.costWithEvidence * Math.min(1, Math.cbrt(LONG_SEGMENT / words));
+    const costWithEvidence =
+      SUBSECTIONS.costWithEvidence *
+      Math.min(1, Math.max(LEAST_SHARE_OF_COST, Math.cbrt(LONG_SEGMENT / words)));
     return [first, ...method.atLevel(problem, { ...SUBSECTIONS, costWithEvidence })];
   });
   if (starts.length === 1) return [];

@@ -1,6 +1,6 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type WinkMethods } from 'wink-nlp';
-import { AFTER_ORDINAL, BEFORE_NUMBER, BEFORE_ORDINAL, LEADING } from './abbreviations.js';
+import { AFTER_ORDINAL, BEFORE_NUMBER, BEFORE_ORDINAL, DOUBTFUL, LEADING } from './abbreviations.js';
 
 /** The words around a full stop. `earlier` is missing where `word` opens its sentence. */
 export interface StopContext {
@@ -9,8 +9,7 @@ export interface StopContext {
   readonly next: string;
 }
 
-/** Short and capitalised, or dotted: all that can be an English abbreviation unknown to the tables. */
-const DOUBTFUL = /^(?:[A-Z][a-z]{1,4}|[A-Za-z]{1,2}(?:\.[A-Za-z]{1,2}){1,3})$/;
+const DOTTED = /^[A-Za-z]{1,2}(?:\.[A-Za-z]{1,2}){1,3}$/;
 /** These number or label the sentence that they open. */
 const LABEL = /^(?:[IVX]{2,6}|\d+(?:\.[A-Z\d]+)+|P\.S|N\.B)$/;
 const PLAIN_WORD = /^[A-Za-z]{1,12}$/;
@@ -27,7 +26,7 @@ export function endsSentence({ earlier, word, next }: StopContext): boolean {
   if (/^\p{L}$/u.test(word)) return !isInitial(earlier, word, next);
   if (BEFORE_NUMBER.has(word.toLowerCase()) && /^(?:\d|[IVX]+$|[A-Z]\d*$)/.test(next) && next !== 'I')
     return false;
-  if (word === 'No' || !DOUBTFUL.test(word)) return true;
+  if (!DOUBTFUL.has(word) && !DOTTED.test(word)) return true;
 
   wink ??= winkNLP(model, ['sbd']);
   const sample = `with ${word}. ${PLAIN_WORD.test(next) ? next : 'Name'} said`;
