@@ -3,6 +3,7 @@ import { findContents } from './contents.js';
 import { tally, type Line } from './line.js';
 import { readMarkedHeading } from './marked-headings.js';
 import { findNumberedHeadings } from './numbered-headings.js';
+import { findReleases } from './releases.js';
 import { findUnlabelledHeadings } from './unlabelled-headings.js';
 
 /** A heading, or a table of contents. */
@@ -29,6 +30,8 @@ export function findLandmarks(lines: readonly Line[]): Landmark[] {
     const heading = taken[index] ? undefined : readMarkedHeading(lines, index);
     if (heading && take(heading)) marked.push(heading);
   }
+  for (const release of findReleases(lines, taken).filter(take)) marked.push(release);
+  marked.sort(byPlace);
   const restarts = marked.filter(({ style }) => style !== 'stock').map(({ first }) => first);
   const labelled = [...marked, ...findNumberedHeadings(lines, taken, restarts).filter(take)];
   const listed = new Set(contents.flatMap(({ entries }) => [...entries]));
