@@ -1,6 +1,7 @@
 // Usage: node esbuild.js [FOLDER]. Bundles the extension, the worker, the library, the command line and the plots page.
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './scripts/notices.js';
 import { pdfjsPlugin } from './scripts/pdfjs-plugin.js';
@@ -8,6 +9,11 @@ import { transformersPlugin } from './scripts/transformers-plugin.js';
 
 const root = import.meta.dirname;
 const dist = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
+
+const checksums = {};
+for (const name of await readdir(path.join(root, 'model')))
+  checksums[name] = crc32(await readFile(path.join(root, 'model', name)));
+delete checksums['README.md'];
 
 const common = {
   absWorkingDir: root,
@@ -42,6 +48,7 @@ const bundles = [
     outdir: path.join(dist, 'node'),
     format: 'esm',
     splitting: true,
+    define: { MODEL_CHECKSUMS: JSON.stringify(checksums) },
     plugins: [pdfjsPlugin, transformersPlugin],
     // Bundled CommonJS packages need a `require` for Node's own modules.
     banner: {

@@ -9,7 +9,7 @@ import { chunkOrReport } from './chunk-file.js';
 import { ChunkPool } from './chunk-pool.js';
 import { addFlags, numeric, optionsOf } from './flags.js';
 import { attempt, filesAt, STANDARD_INPUT } from './inputs.js';
-import { withProgress } from './progress.js';
+import { showStatus, withProgress } from './progress.js';
 import { print } from './report.js';
 
 /** A thread takes about as long to start as this much text takes to chunk. */
@@ -56,10 +56,12 @@ async function printChunks(
     { concurrency: threads, backpressure: threads * FILES_AHEAD },
   );
   const identify = identifier();
+  let done = 0;
   try {
     for await (const { file, excerpts } of results) {
       for (const { id, ...rest } of excerpts.map(identify))
         await print(`${JSON.stringify({ id, file, ...rest })}\n`);
+      if (threads > 1) showStatus(`chunked ${++done} of ${files.length} files`);
     }
   } finally {
     await pool.close();

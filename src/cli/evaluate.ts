@@ -7,6 +7,7 @@ import { readLabelledSet } from '../node/labelled-sets.js';
 import { loadModel } from '../node/model.js';
 import { addFlags, optionsOf } from './flags.js';
 import { attempt } from './inputs.js';
+import { percent, showStatus } from './progress.js';
 import { print } from './report.js';
 
 interface Flags {
@@ -35,8 +36,15 @@ export function addEvaluateCommand(program: Command): void {
     const rows: NamedEvaluation[] = [];
     for (const path of paths) {
       await attempt(path, async () => {
-        const evaluation = await evaluate(await readLabelledSet(path), flags, options, await loadModel());
-        rows.push({ set: basename(path).replace(/\.jsonl(\.gz)?$/i, ''), ...evaluation });
+        const set = basename(path).replace(/\.jsonl(\.gz)?$/i, '');
+        const evaluation = await evaluate(
+          await readLabelledSet(path),
+          flags,
+          options,
+          await loadModel(),
+          (fraction) => showStatus(`scoring ${set} ${percent(fraction)}`),
+        );
+        rows.push({ set, ...evaluation });
       });
     }
     if (flags.format === 'json') await print(rows.map((row) => `${JSON.stringify(row)}\n`).join(''));

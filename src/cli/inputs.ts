@@ -1,6 +1,5 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
 import { checkBytes } from '../core/formats/limits.js';
@@ -72,8 +71,9 @@ async function documentsIn(folder: string): Promise<string[]> {
   const files: string[][] = [];
   for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
     if (NOT_DOCUMENTS.test(entry.name)) continue;
-    if (entry.isDirectory()) files.push(await documentsIn(join(folder, entry.name)));
-    else if (formatOfFile(entry.name)) files.push([join(folder, entry.name)]);
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) await attempt(path, async () => void files.push(await documentsIn(path)));
+    else if (formatOfFile(entry.name)) files.push([path]);
   }
   return files.flat();
 }
@@ -84,7 +84,6 @@ export async function attempt(path: string, work: () => Promise<void>): Promise<
     await work();
   } catch (error) {
     if (isUsageError(error)) throw error;
-    const systemCause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    reportError(systemCause ?? error, path);
+    reportError(error, path);
   }
 }

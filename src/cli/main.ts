@@ -8,6 +8,7 @@ import { fetchModel } from './fetch-model.js';
 import { optionsOf } from './flags.js';
 import { addPipelineCommand } from './pipeline.js';
 import { addPlotCommand } from './plot.js';
+import { showStatus } from './progress.js';
 import { ExitCode, reportError } from './report.js';
 import { addSearchCommand } from './search.js';
 import { addSegmentCommand } from './segment.js';
@@ -16,8 +17,11 @@ import { addTextCommand } from './text.js';
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') reportError(error, 'standard output');
+  showStatus('');
   process.exit();
 });
+// Messages that cannot be written are no reason to lose the results.
+process.stderr.on('error', () => undefined);
 
 const program = new Command('seams')
   .description(manifest.description)
@@ -41,3 +45,4 @@ try {
   if (!(error instanceof CommanderError)) reportError(error);
   else if (error.exitCode !== 0) process.exitCode = ExitCode.usage;
 }
+showStatus('');

@@ -1,19 +1,36 @@
 import type { Progress, Stage } from '../core/progress.js';
 
-const slowStages: Partial<Record<Stage, string>> = { download: 'downloading', embedding: 'embedding' };
+const stages: Readonly<Record<Stage, string>> = {
+  reading: 'reading',
+  sentences: 'finding sentences',
+  download: 'downloading',
+  embedding: 'embedding',
+  vectors: 'making vectors',
+  boundaries: 'weighing boundaries',
+};
+/** A command that ends sooner shows no progress. */
+const QUIET_MS = 500;
 
-/** On a terminal, shows the slow stages on one line, which is cleared when the work ends. */
+let shown = '';
+
+/** On a terminal, shows what a long command is doing on one line. An empty status clears it. */
+export function showStatus(status: string): void {
+  if (status === shown || !process.stderr.isTTY || performance.now() < QUIET_MS) return;
+  shown = status;
+  // A line that wraps cannot be cleared. The cursor goes back, so that whatever comes next overwrites it.
+  const line = status && `seams: ${status}`.slice(0, (process.stderr.columns || 80) - 1);
+  process.stderr.write(`\r\x1B[K${line}\r`);
+}
+
+export function percent(fraction: number): string {
+  return `${Math.floor(100 * fraction)}%`;
+}
+
+/** Shows the stages of the work, until it ends. */
 export async function withProgress<Result>(work: (progress: Progress) => Promise<Result>): Promise<Result> {
-  let shown = '';
-  const show = (line: string): void => {
-    if (line !== shown && process.stderr.isTTY) process.stderr.write(`\r\x1B[K${line}`);
-    shown = line;
-  };
   try {
-    return await work((stage, fraction) =>
-      show(stage in slowStages ? `seams: ${slowStages[stage]} ${Math.floor(100 * fraction)}%` : ''),
-    );
+    return await work((stage, fraction) => showStatus(`${stages[stage]} ${percent(fraction)}`));
   } finally {
-    show('');
+    showStatus('');
   }
 }

@@ -1,19 +1,27 @@
 import { once } from 'node:events';
+import { getSystemErrorMap } from 'node:util';
 import { messageOf, SeamsError } from '../core/errors.js';
+import { withoutMarkup } from '../core/text/mask.js';
+import { showStatus } from './progress.js';
 
 export const ExitCode = { failure: 1, usage: 2 } as const;
 
 /** Writes a result, and waits while the reader is behind. */
 export async function print(output: string): Promise<void> {
+  if (process.stdout.isTTY) showStatus('');
   if (!process.stdout.write(output)) await once(process.stdout, 'drain');
 }
 
 export function warn(message: string, subject?: string): void {
-  process.stderr.write(`seams: ${subject === undefined ? '' : `${subject}: `}${message}\n`);
+  showStatus('');
+  // A message may quote a file, whose control characters a terminal would obey.
+  process.stderr.write(withoutMarkup(`seams: ${subject === undefined ? '' : `${subject}: `}${message}\n`));
 }
 
 export function reportError(error: unknown, subject?: string): void {
-  warn(messageOf(error), subject);
+  const { errno = 0, syscall } = error as NodeJS.ErrnoException;
+  const systemCause = syscall && getSystemErrorMap().get(errno)?.[1];
+  warn(subject !== undefined && systemCause ? systemCause : messageOf(error), subject);
   process.exitCode = isUsageError(error) ? ExitCode.usage : ExitCode.failure;
 }
 

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Batch } from '../core/boundaries/batches.js';
 import type { BoundaryNetwork } from '../core/boundaries/evidence.js';
-import { unreadable } from './assets.js';
+import { messageOf, SeamsError } from '../core/errors.js';
 
 const script = new URL('../../dist/node/network.js', import.meta.url);
 
@@ -29,7 +29,7 @@ export class ThreadedNetwork implements BoundaryNetwork {
   #start(): Worker {
     // The caller's own flags, such as --input-type, can stop a thread from starting.
     const thread = new Worker(script, { name: 'Seams boundaries', execArgv: [] });
-    let cause: unknown = 'its thread stopped';
+    let cause: unknown = 'its thread was ended';
     thread.on('message', (odds: Float32Array) => {
       this.#requests.shift()?.resolve(odds);
       if (this.#requests.length === 0) thread.unref();
@@ -37,9 +37,17 @@ export class ThreadedNetwork implements BoundaryNetwork {
     thread.on('error', (error) => (cause = error));
     thread.on('exit', () => {
       this.#thread = undefined;
-      for (const { reject } of this.#requests.splice(0)) reject(unreadable(cause));
+      for (const { reject } of this.#requests.splice(0)) reject(failureOf(cause));
     });
     thread.unref();
     return thread;
   }
+}
+
+function failureOf(cause: unknown): SeamsError {
+  // An error loses its class between threads, but keeps its fields.
+  const message = (cause as Partial<SeamsError>).kind
+    ? messageOf(cause)
+    : `The boundary model stopped unexpectedly (${messageOf(cause)}). Try again.`;
+  return new SeamsError('resource', message, { cause });
 }

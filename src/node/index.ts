@@ -151,7 +151,9 @@ async function segmentDocument(
   options: Options,
   controls: Controls,
 ): Promise<Segmentation> {
-  return segment(await analyze(document, options, await loadModel(), progressOf(controls)), options);
+  const analysis = await analyze(document, options, await loadModel(), progressOf(controls));
+  controls.signal?.throwIfAborted();
+  return segment(analysis, options);
 }
 
 async function indexDocument(

@@ -1,12 +1,14 @@
 import { parentPort } from 'node:worker_threads';
 import type { Batch } from '../core/boundaries/batches.js';
-import { readAsset } from './assets.js';
+import { readAsset, unreadable } from './assets.js';
 import { loadRuntime } from './onnx.js';
 
 const [{ InferenceSession, Tensor }, weights] = await Promise.all([
   loadRuntime(),
   readAsset('boundaries.onnx'),
-]);
+]).catch((cause: unknown) => {
+  throw unreadable(cause);
+});
 const session = await InferenceSession.create(weights);
 
 // Replies go in the order of the requests. A failure is left unhandled, which ends the thread and reaches its owner.

@@ -1,10 +1,17 @@
-import { analysisKey } from '../core/options.js';
+import { stat } from 'node:fs/promises';
+import { analysisKey, type Options } from '../core/options.js';
 import type { Source } from './messages.js';
+
+interface Entry<Analysis> {
+  readonly source: Source;
+  readonly recipe: string;
+  readonly analysis: Analysis;
+}
 
 /** The latest analysis of each document, within a budget counted in characters of source text. */
 export class AnalysisCache<Analysis> {
   /** Least recently used first. */
-  readonly #entries = new Map<string, { source: Source; analysis: Analysis }>();
+  readonly #entries = new Map<string, Entry<Analysis>>();
   readonly #maxCharacters: number;
 
   constructor(maxCharacters: number) {
@@ -12,10 +19,11 @@ export class AnalysisCache<Analysis> {
   }
 
   async obtain(source: Source, analyze: () => Promise<Analysis>): Promise<Analysis> {
-    const reusable = this.#take(source);
+    const recipe = await recipeOf(source.options);
+    const reusable = this.#take(source, recipe);
     this.#makeRoom(sizeOf(source));
     // The newer source is kept, since the text of an extracted file is not known when it is first analysed.
-    const entry = { source, analysis: reusable?.analysis ?? (await analyze()) };
+    const entry = { source, recipe, analysis: reusable?.analysis ?? (await analyze()) };
     this.#entries.set(source.key, entry);
     return entry.analysis;
   }
@@ -24,15 +32,14 @@ export class AnalysisCache<Analysis> {
     this.#entries.delete(key);
   }
 
-  #take({ key, text, original, options }: Source): { source: Source; analysis: Analysis } | undefined {
+  #take({ key, text, original }: Source, recipe: string): Entry<Analysis> | undefined {
     const entry = this.#entries.get(key);
     this.#entries.delete(key);
     // Text is compared, not versions: a document's version starts again when it is reopened.
     const sameText = original
       ? entry?.source.original?.revision === original.revision
       : entry?.source.text === text && !entry.source.original;
-    const matches = entry && sameText && analysisKey(entry.source.options) === analysisKey(options);
-    return matches ? entry : undefined;
+    return sameText && entry?.recipe === recipe ? entry : undefined;
   }
 
   #makeRoom(characters: number): void {
@@ -42,6 +49,13 @@ export class AnalysisCache<Analysis> {
       if (total > this.#maxCharacters) this.#entries.delete(key);
     }
   }
+}
+
+/** All but the text that an analysis depends on. A vectors file that cannot be opened is reported by the analysis. */
+async function recipeOf(options: Options): Promise<string> {
+  const file =
+    options.vectors === 'file' ? await stat(options.vectorsFile ?? '').catch(() => undefined) : undefined;
+  return JSON.stringify([analysisKey(options), file?.size, file?.ctimeMs]);
 }
 
 /** A file that is not open comes without its text. */

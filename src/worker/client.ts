@@ -9,11 +9,13 @@ export interface JobControls {
   readonly onProgress?: Progress;
 }
 
-export interface Patience {
+export interface Limits {
   /** How long an unused worker, and the analyses in it, are kept. */
   readonly idleMs: number;
   /** How long a cancelled job may take to stop before its worker counts as hung. */
   readonly cancelMs: number;
+  /** Electron's threads share 4 GB of heap, and the whole extension host ends when that runs out. */
+  readonly heapMb: number;
 }
 
 /**
@@ -22,15 +24,18 @@ export interface Patience {
  */
 export class WorkerClient {
   readonly #script: string | URL;
-  readonly #patience: Patience;
+  readonly #limits: Limits;
   readonly #lifetime = new AbortController();
   #thread: Thread | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(script: string | URL, { idleMs = 300_000, cancelMs = 5_000 }: Partial<Patience> = {}) {
+  constructor(
+    script: string | URL,
+    { idleMs = 300_000, cancelMs = 5_000, heapMb = 2048 }: Partial<Limits> = {},
+  ) {
     this.#script = script;
-    this.#patience = { idleMs, cancelMs };
+    this.#limits = { idleMs, cancelMs, heapMb };
   }
 
   async run<Name extends JobName>(
@@ -71,14 +76,14 @@ export class WorkerClient {
   ): Promise<Outcome | Death> {
     if (signal.aborted || this.#lifetime.signal.aborted) return { type: 'cancelled' };
     clearTimeout(this.#idleTimer);
-    const thread = this.#thread?.alive ? this.#thread : new Thread(this.#script);
+    const thread = this.#thread?.alive ? this.#thread : new Thread(this.#script, this.#limits.heapMb);
     this.#thread = thread;
 
     const cancelFlag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     let hangTimer: NodeJS.Timeout | undefined;
     const cancel = (): void => {
       Atomics.store(cancelFlag, 0, 1);
-      hangTimer = setTimeout(() => thread.stop('hung'), this.#patience.cancelMs);
+      hangTimer = setTimeout(() => thread.stop('hung'), this.#limits.cancelMs);
     };
     signal.addEventListener('abort', cancel);
     try {
@@ -88,7 +93,7 @@ export class WorkerClient {
     } finally {
       signal.removeEventListener('abort', cancel);
       clearTimeout(hangTimer);
-      if (thread.alive) this.#idleTimer = setTimeout(() => thread.stop('idle'), this.#patience.idleMs);
+      if (thread.alive) this.#idleTimer = setTimeout(() => thread.stop('idle'), this.#limits.idleMs);
     }
   }
 }
@@ -120,7 +125,9 @@ function resultOf(outcome: Outcome | Death): Results[JobName] {
     case 'died':
       throw new SeamsError(
         'resource',
-        `The Seams worker stopped unexpectedly (${outcome.reason}). Run the command again to start a new one.`,
+        outcome.cause?.code === 'ERR_WORKER_OUT_OF_MEMORY'
+          ? 'The Seams worker ran out of memory. Try a shorter document, or fewer at once.'
+          : `The Seams worker stopped unexpectedly (${outcome.reason}). Run the command again to start a new one.`,
         { cause: outcome.cause },
       );
   }

@@ -6,7 +6,7 @@ import type { JobRequest, Outcome, Reply, Request } from './messages.js';
 export interface Death {
   readonly type: 'died';
   readonly reason: string;
-  readonly cause?: Error;
+  readonly cause?: NodeJS.ErrnoException;
 }
 
 /** One worker thread, from its start to its death. Give it one job at a time. */
@@ -15,8 +15,8 @@ export class Thread {
   #job: { readonly onProgress: Progress; readonly finish: (outcome: Outcome | Death) => void } | undefined;
   #alive = true;
 
-  constructor(script: string | URL) {
-    this.#worker = new Worker(script, { name: 'Seams' });
+  constructor(script: string | URL, heapMb: number) {
+    this.#worker = new Worker(script, { name: 'Seams', resourceLimits: { maxOldGenerationSizeMb: heapMb } });
     this.#worker.on('message', (reply: Reply) => {
       if (reply.type === 'progress') this.#job?.onProgress(reply.stage, reply.fraction);
       else this.#finish(reply);

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { resolveOptions } from '../../src/core/options.js';
-import { isCancellation, WorkerClient, type JobControls, type Patience } from '../../src/worker/client.js';
+import { isCancellation, WorkerClient, type JobControls, type Limits } from '../../src/worker/client.js';
 
 describe('WorkerClient', () => {
   let client: WorkerClient;
 
-  function start(patience?: Partial<Patience>, script = './scripted-worker.js') {
-    client = new WorkerClient(new URL(script, import.meta.url), patience);
+  function start(limits?: Partial<Limits>, script = './scripted-worker.js') {
+    client = new WorkerClient(new URL(script, import.meta.url), limits);
   }
 
   async function run(text = 'answer', controls?: JobControls) {

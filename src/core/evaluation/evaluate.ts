@@ -24,9 +24,11 @@ export async function evaluate(
   { toldCount, paragraphs }: Protocol,
   options: Options,
   model: Model,
+  onProgress?: (fraction: number) => void,
 ): Promise<Evaluation> {
   const comparisons: Comparison[] = [];
   for (const labelled of set) {
+    onProgress?.(comparisons.length / set.length);
     const { document, units } = documentOf(labelled, paragraphs);
     const analysis = await analyzeUnits(document, units, options, model);
     const sections = toldCount ? labelled.starts.length : options.sections;
