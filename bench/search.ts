@@ -16,7 +16,8 @@ import { zeros } from '../src/core/vectors/matrix.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
 import { titledSections } from '../training/titled-sections.js';
-import { mean, printHeader, printRow } from './post/shared.js';
+import { mean } from './post/shared.js';
+import { printHeader, printRow } from './report.js';
 
 const TRAINING_DOCUMENTS = 25;
 

@@ -8,7 +8,8 @@ import { evaluate, meanOf, type Evaluation } from '../src/core/evaluation/evalua
 import { resolveOptions, type Options } from '../src/core/options.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
-import { cpuMilliseconds, printHeader, printRow } from './post/shared.js';
+import { cpuMilliseconds } from './post/shared.js';
+import { printHeader, printRow } from './report.js';
 
 const SETS = ['choi-3-11', 'wiki-50', 'papers', 'manual'];
 const METHODS: Readonly<Record<string, Partial<Options>>> = {

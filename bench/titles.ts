@@ -10,7 +10,8 @@ import { TakenTitles } from '../src/core/titles/wording.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { isHeldOut } from '../training/held-out.js';
 import { overlap, readLabelled, titledSections, wordsOf } from '../training/titled-sections.js';
-import { mean, printHeader, printRow } from './post/shared.js';
+import { mean } from './post/shared.js';
+import { printHeader, printRow } from './report.js';
 
 const TEST_SETS = ['podcasts', 'manual', 'textbooks', 'wikipedia'];
 const HELD_OUT_SETS = ['podcasts', 'docs', 'textbooks', 'wikipedia'];

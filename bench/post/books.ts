@@ -9,7 +9,8 @@ import { Texts } from '../../src/core/vectors/texts.js';
 import { readBytes, readDocument } from '../../src/node/formats/read-document.js';
 import { getPenalty, splitGreedy, splitOptimal } from '../../src/node/index.js';
 import type { Panel, Point } from './plot.js';
-import { printHeader, printRow, rawVectors, rowsOf, savePlot } from './shared.js';
+import { rawVectors, rowsOf, savePlot } from './shared.js';
+import { printHeader, printRow } from '../report.js';
 
 const BOOKS = { Siddhartha: 'siddhartha.txt', 'A Tale of Two Cities': 'a-tale-of-two-cities.txt' };
 const TARGETS = [10, 20, 40, 80];

@@ -7,7 +7,8 @@ import { problemOf } from '../../src/core/segmentation/rows.js';
 import { Texts } from '../../src/core/vectors/texts.js';
 import { getPenalty, pk, splitGreedy, splitOptimal, type Rows, type Splits } from '../../src/node/index.js';
 import type { Panel, Point } from './plot.js';
-import { cpuMilliseconds, mean, printHeader, printRow, rawVectors, rowsOf, savePlot } from './shared.js';
+import { cpuMilliseconds, mean, rawVectors, rowsOf, savePlot } from './shared.js';
+import { printHeader, printRow } from '../report.js';
 
 const LENGTHS = [50, 100, 200];
 const COUNTS = [3, 5, 9];

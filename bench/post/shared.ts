@@ -24,16 +24,6 @@ export function cpuMilliseconds(): number {
   return (user + system) / 1000;
 }
 
-export function printRow(...cells: readonly (string | number)[]): void {
-  console.log(`| ${cells.join(' | ')} |`);
-}
-
-export function printHeader(...headings: readonly string[]): void {
-  console.log();
-  printRow(...headings);
-  printRow(...headings.map(() => '---'));
-}
-
 export function savePlot(name: string, figure: Figure): Promise<void> {
   return writeFile(new URL(`../../docs/plots/${name}.svg`, import.meta.url), toSvg(figure));
 }

@@ -1,0 +1,38 @@
+/*
+ * Times Seams beside its peers, at scale, and feature by feature. It prints Markdown tables.
+ * Usage: npm run bench -- BOOKS [--python PATH] [--only peers|scale|features|editor]...
+ */
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { timeFeatures } from './speed/features.js';
+import { comparePeers } from './speed/peers.js';
+import { timeAtScale } from './speed/scale.js';
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { python: { type: 'string', default: 'python' }, only: { type: 'string', multiple: true } },
+});
+const [books] = positionals;
+if (!books) throw new Error('Name the folder of books: npm run bench -- BOOKS');
+
+const [medium, large] = ['a-tale-of-two-cities', 'war-and-peace'].map((name) => join(books, `${name}.txt`));
+const scratch = mkdtempSync(join(tmpdir(), 'seams-bench-'));
+const parts: Record<string, () => unknown> = {
+  peers: () => comparePeers(large, values.python, scratch),
+  scale: () => timeAtScale(large, scratch),
+  features: () => timeFeatures(medium, scratch),
+  editor: () =>
+    execFileSync(process.execPath, ['--import=tsx', join(import.meta.dirname, 'editor.ts'), books], {
+      stdio: 'inherit',
+    }),
+};
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+try {
+  for (const name of values.only ?? Object.keys(parts)) await parts[name]();
+} finally {
+  rmSync(scratch, { recursive: true });
+}
