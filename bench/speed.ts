@@ -21,7 +21,7 @@ if (!books) throw new Error('Name the folder of books: npm run bench -- BOOKS');
 const [medium, large] = ['a-tale-of-two-cities', 'war-and-peace'].map((name) => join(books, `${name}.txt`));
 const scratch = mkdtempSync(join(tmpdir(), 'seams-bench-'));
 const parts: Record<string, () => unknown> = {
-  peers: () => comparePeers(large, values.python, scratch),
+  peers: () => comparePeers(large, medium, values.python, scratch),
   scale: () => timeAtScale(large, scratch),
   features: () => timeFeatures(medium, scratch),
   editor: () =>

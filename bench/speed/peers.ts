@@ -9,7 +9,7 @@ const ROUNDS = { fastest: 5, others: 3 };
 const LONGEST_SEGMENT = 250;
 
 /** The contestants take turns, each in a fresh process, so that the machine's moods fall on all alike. */
-export function comparePeers(book: string, python: string, scratch: string): void {
+export function comparePeers(book: string, otherBook: string, python: string, scratch: string): void {
   const matrix = join(scratch, 'matrix');
   const peer = (...args: string[]) => jsonFrom(python, 'peers.py', ...args);
   const race = (name: string, rounds: number, round: () => { seconds: number }[]) => {
@@ -20,6 +20,10 @@ export function comparePeers(book: string, python: string, scratch: string): voi
 
   printHeader('Against', 'Peer, s', 'Seams, s', 'Faster by');
   race('Chonkie on static vectors', ROUNDS.fastest, () => [peer('chonkie', book), runSeams('segment', book)]);
+  race('Chonkie, Seams having read another book', ROUNDS.fastest, () => [
+    peer('chonkie', book),
+    runSeams('segment', book, { warmUp: otherBook }),
+  ]);
   race('textsplit', ROUNDS.others, () => [peer('textsplit', book), runSeams('segment', book)]);
   let advantage = 0;
   race('`split_optimal`, on the same matrix', ROUNDS.others, () => {

@@ -69,8 +69,9 @@ export function sparseOverlaps(
       leanSeen = leanSeen * fade[t] + lean[t];
     }
   };
+  const scratch = { survives: new Float64Array(length), context: new Float64Array(length) };
   return scales.map((scale) => {
-    const { back, ahead } = followChains(chains, weights, scale);
+    const { back, ahead } = followChains(chains, weights, scale, scratch);
     removeMean(back, scale.fade, 0, 1);
     removeMean(ahead, scale.fade, words.length - 1, -1);
     return { own, back, ahead };
@@ -81,11 +82,11 @@ function followChains(
   { length, unit, previous, distance }: Chains,
   weights: Float32Array,
   { words, fade }: Scale,
+  { survives, context }: Record<'survives' | 'context', Float64Array>,
 ): Omit<Overlaps, 'own'> {
   const back = new Float64Array(fade.length);
   const ahead = new Float64Array(fade.length);
-  const survives = new Float64Array(length);
-  const context = new Float64Array(length);
+  context.fill(0);
   for (let mention = 0; mention < length; mention++) {
     const earlier = previous[mention];
     if (earlier < 0) continue;

@@ -88,9 +88,10 @@ export interface SectionNumber extends Label {
 
 /** Reads `Chapter IV`, `Erstes Buch` or `第三章` at the start of a line, unless a sentence goes on from it. */
 export function readDivision(text: string): Label | undefined {
+  if (/^\p{Ll}/u.test(text)) return undefined;
   const opening = text.slice(0, 60).toLowerCase();
   const match = WORD_FIRST.exec(opening) ?? NUMBER_FIRST.exec(opening) ?? IDEOGRAPHIC.exec(opening);
-  if (!match?.groups || /^\p{Ll}/u.test(text)) return undefined;
+  if (!match?.groups) return undefined;
   const rest = text.slice(match[0].length);
   if (/^\s*[\p{Ll},;)]/u.test(rest)) return undefined;
   const { word, number } = match.groups;

@@ -27,8 +27,8 @@ const FORMS = [
   String.raw`(?=[[(]|\d+:\d\d:|[\d:]+$)${STAMP}(?:\s+|$)`,
 ].map((form) => new RegExp(`^${form}`, 'u'));
 
-/** Every label has a colon near the start of its line. */
-const CANDIDATE = /^[^\r\n:：]{1,100}[:：].*/gm;
+/** Every label has a colon near the start of its line. Finding the colon first is far quicker than the line. */
+const CANDIDATE = /[:：](?<=^([^\r\n:：]{1,100}).).*/gm;
 const LONGEST_LABEL = 160;
 /** A text is a transcript when this share of its paragraphs have a label, or `SOLE` of them for a single speaker. */
 const SHARE = 0.25;
@@ -36,9 +36,9 @@ const SOLE = 0.6;
 
 /** The labels of a plain text by the offset at which each starts. There are none unless it is a transcript. */
 export function findLabels(text: string, paragraphs: number): Map<number, Label> {
-  const found = Array.from(text.matchAll(CANDIDATE), ({ 0: line, index }) => labelOf(line, index)).filter(
-    (label) => label !== undefined,
-  );
+  const found = Array.from(text.matchAll(CANDIDATE), ({ 0: rest, 1: head, index }) =>
+    labelOf(head + rest, index - head.length),
+  ).filter((label) => label !== undefined);
   // Where labels have times, a colon without one is part of what was said.
   const timed = found.filter(({ speaker, time }) => speaker !== undefined && time !== undefined);
   const candidates = timed.length * 2 > found.length ? found.filter(({ time }) => time !== undefined) : found;
