@@ -7,17 +7,19 @@ import type { Editor } from './editor.js';
 import { installCodeServer } from './install-code-server.js';
 import type { Profile } from './profile.js';
 
-export const codeServer: Editor = {
-  async open(profile, vsix) {
-    const { args, env } = commandLine(profile);
-    execFileSync(process.execPath, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
-    const window = await openWindow(profile);
+/** The code-server at `executable`, or else the oldest that Seams supports. */
+export const codeServer = (executable?: string): Editor => ({
+  async open(profile, packages) {
+    const { command, args, env } = commandLine(profile, executable);
+    const installs = packages.flatMap((vsix) => ['--install-extension', vsix]);
+    execFileSync(command, [...args, ...installs], { env, stdio: 'pipe' });
+    const window = await openWindow(profile, executable);
     await window.load();
     return window;
   },
 
   async runTests(profile, { extensionTestsEnv, ...paths }) {
-    const window = await openWindow(profile, extensionTestsEnv);
+    const window = await openWindow(profile, executable, extensionTestsEnv);
     try {
       // While it runs tests, the workbench calls these in place of a console and a process exit.
       await window.page.exposeFunction('codeAutomationLog', () => {});
@@ -27,15 +29,18 @@ export const codeServer: Editor = {
       await window.close();
     }
   },
-};
+});
 
-async function openWindow(profile: Profile, env: Record<string, string> = {}) {
-  const server = startServer(profile, env);
+async function openWindow(profile: Profile, executable?: string, env: Record<string, string> = {}) {
+  const server = startServer(commandLine(profile, executable), env);
   const [[, host], browser] = await Promise.all([
     server.printed(/listening on http:\/\/([\d.]+:\d+)/),
     launchChromium(),
   ]);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    deviceScaleFactor: profile.pixelRatio,
+  });
 
   return {
     page,
@@ -56,9 +61,11 @@ async function openWindow(profile: Profile, env: Record<string, string> = {}) {
   };
 }
 
-function startServer(profile: Profile, extraEnv: Record<string, string>) {
-  const { args, env } = commandLine(profile);
-  const server = spawn(process.execPath, args, {
+function startServer(
+  { command, args, env }: ReturnType<typeof commandLine>,
+  extraEnv: Record<string, string>,
+) {
+  const server = spawn(command, args, {
     env: { ...env, ...extraEnv },
     stdio: ['ignore', 'pipe', 'pipe'],
     // In a process group of its own, the server can be stopped together with its extension host.
@@ -85,7 +92,8 @@ function startServer(profile: Profile, extraEnv: Record<string, string>) {
   return { printed, stop };
 }
 
-function commandLine(profile: Profile) {
+function commandLine(profile: Profile, executable?: string) {
+  const [command, ...script] = executable ? [executable] : [process.execPath, installCodeServer()];
   const config = path.join(profile.root, 'code-server.yaml');
   // JSON is YAML too.
   writeFileSync(
@@ -97,11 +105,13 @@ function commandLine(profile: Profile) {
       'disable-proxy': true,
       'disable-telemetry': true,
       'disable-update-check': true,
-      'disable-workspace-trust': true,
+      ...(profile.trusted && { 'disable-workspace-trust': true }),
     }),
   );
   const env = {
     ...process.env,
+    // A launcher may expect its own Node beside it.
+    PATH: [path.dirname(command), process.env.PATH].join(path.delimiter),
     EXTENSIONS_GALLERY: '{}',
     XDG_CONFIG_HOME: profile.root,
     XDG_DATA_HOME: profile.root,
@@ -111,5 +121,5 @@ function commandLine(profile: Profile) {
     PORT: undefined,
     VSCODE_IPC_HOOK_CLI: undefined,
   };
-  return { args: [installCodeServer(), '--config', config, ...profile.args], env };
+  return { command, args: [...script, '--config', config, ...profile.args], env };
 }

@@ -13,11 +13,18 @@ export async function downloadDesktop(): Promise<Editor> {
   delete process.env.ELECTRON_RUN_AS_NODE;
 
   return {
-    async open(profile, vsix) {
-      await runVSCodeCommand([...profile.args, '--install-extension', vsix], download);
+    async open(profile, packages) {
+      for (const vsix of packages)
+        await runVSCodeCommand([...profile.args, '--install-extension', vsix], download);
       const app = await electron.launch({
         executablePath,
-        args: [profile.workspace, ...profile.args, '--no-sandbox', '--disable-workspace-trust'],
+        args: [
+          profile.workspace,
+          ...profile.args,
+          '--no-sandbox',
+          `--force-device-scale-factor=${profile.pixelRatio}`,
+          ...(profile.trusted ? ['--disable-workspace-trust'] : []),
+        ],
       });
       // `app.close()` would wait for an answer about unsaved files.
       const close = async () => void app.process().kill('SIGKILL');

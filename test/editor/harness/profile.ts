@@ -12,11 +12,13 @@ const quietSettings: Settings = {
   'files.simpleDialog.enable': true,
   'git.enabled': false,
   'remote.autoForwardPorts': false,
+  'security.workspace.trust.startupPrompt': 'never',
   'telemetry.telemetryLevel': 'off',
   'update.mode': 'none',
   'window.dialogStyle': 'custom',
   'workbench.enableExperiments': false,
   'workbench.reduceMotion': 'on',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.startupEditor': 'none',
   'workbench.tips.enabled': false,
 };
@@ -28,9 +30,13 @@ export class Profile {
   readonly #userData = path.join(this.root, 'user');
   /** Points an editor's command line at this profile. */
   readonly args = ['--user-data-dir', this.#userData, '--extensions-dir', path.join(this.root, 'extensions')];
+  readonly trusted: boolean;
+  readonly pixelRatio: number;
   #workspaceSettings: Settings = {};
 
-  constructor(userSettings: Settings = {}) {
+  constructor(userSettings: Settings = {}, { trusted = true, pixelRatio = 1 } = {}) {
+    this.trusted = trusted;
+    this.pixelRatio = pixelRatio;
     const settings = { ...quietSettings, ...userSettings };
     write(path.join(this.#userData, 'User', 'settings.json'), JSON.stringify(settings));
     this.updateWorkspaceSettings({});

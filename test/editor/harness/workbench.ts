@@ -13,6 +13,11 @@ export interface WorkbenchOptions {
   readonly settings?: Settings;
   /** The package to install. By default, one is made from the current sources. */
   readonly vsix?: string;
+  /** The packages of other extensions to install. */
+  readonly others?: readonly string[];
+  /** `false` opens the workspace in Restricted Mode. */
+  readonly trusted?: boolean;
+  readonly pixelRatio?: number;
 }
 
 export const themes = {
@@ -43,11 +48,12 @@ export class Workbench {
     return workbench;
   }
 
-  static async start({ files = {}, settings, vsix }: WorkbenchOptions = {}) {
-    const profile = new Profile(settings);
+  static async start({ files = {}, settings, vsix, others = [], ...window }: WorkbenchOptions = {}) {
+    const profile = new Profile(settings, window);
     for (const [name, content] of Object.entries(files)) profile.writeFile(name, content);
     const editor = await findEditor();
-    const workbench = new Workbench(await editor.open(profile, vsix ?? (await packageExtension())), profile);
+    const packages = [vsix ?? (await packageExtension()), ...others];
+    const workbench = new Workbench(await editor.open(profile, packages), profile);
     Workbench.running.add(workbench);
     // The explorer shows its first row once the workspace has loaded.
     await workbench.page.getByRole('treeitem').first().waitFor({ timeout: 60_000 });
@@ -102,6 +108,11 @@ export class Workbench {
   async setTheme(theme: keyof typeof themes) {
     this.setSetting('workbench.colorTheme', themes[theme].label);
     await this.page.locator(`.monaco-workbench${themes[theme].selector}`).waitFor();
+  }
+
+  /** The page of Show Plots. */
+  get plots() {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   }
 
   /** The messages of the notifications on screen. */

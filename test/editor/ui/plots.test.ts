@@ -6,7 +6,7 @@ import { Workbench } from '../harness/workbench.js';
 
 describe('Show Plots', () => {
   let workbench: Workbench;
-  const plots = () => workbench.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  const plots = () => workbench.plots;
   const titles = () => plots().locator('.strip button');
   const slider = () => plots().getByRole('slider');
   const clickTab = (name: string) =>
