@@ -68,8 +68,33 @@ const flags: Readonly<Record<Flagged, Option>> = {
   inputFormat: new Option('--input-format <name>', `${formatNames.join(', ')} (default: by extension)`),
 };
 
+/** The headings of `--help`. */
+const groups: Readonly<Record<string, readonly Flagged[]>> = {
+  'Reading:': ['inputFormat', 'useHeadings', 'unit'],
+  'Cutting:': ['penalty', 'sections', 'targetLength', 'maxLength', 'cutAt', 'method', 'boundaryModel'],
+  'Vectors:': [
+    'vectors',
+    'vectorsFile',
+    'model',
+    'allowDownload',
+    'topics',
+    'seed',
+    'smoothing',
+    'dimensions',
+  ],
+  'Tiling:': ['tilingWindow', 'tilingStep', 'tilingOrder', 'tilingDeviations', 'topTopics', 'minTopicShare'],
+  'Embedding service:': [
+    'serviceUrl',
+    'servicePooling',
+    'serviceConcurrency',
+    'serviceTries',
+    'serviceTimeout',
+  ],
+};
+
 export function addFlags(command: Command, names: readonly (keyof Settings)[]): Command {
-  for (const name of names) if (name in flags) command.addOption(flags[name as Flagged]);
+  for (const [heading, group] of Object.entries(groups))
+    for (const name of group) if (names.includes(name)) command.addOption(flags[name].helpGroup(heading));
   return command;
 }
 

@@ -27,9 +27,18 @@ process.stderr.on('error', () => undefined);
 // Node 20 optimises even the parts of ONNX Runtime that only run at its start, which doubles a short run's work.
 if (process.versions.node.startsWith('20.')) setFlagsFromString('--wasm-tiering-budget=20000000');
 
+const epilogue = `
+Examples:
+  seams segment book.txt
+  seams segment talk.vtt --format chapters
+  seams search "who pays for the roof" notes/
+
+The exit code is 0 when done, 1 if a file failed, and 2 for wrong usage.`;
+
 const program = new Command('seams')
   .description(manifest.description)
   .version(manifest.version)
+  .addHelpText('after', epilogue)
   .hook('preAction', (_, command) => fetchModel(resolveOptions(optionsOf(command))))
   .exitOverride();
 for (const addCommand of [

@@ -11,7 +11,7 @@ export async function buildExtension() {
   for (const file of ['.vscodeignore', ...shipped.filter((file) => !file.startsWith('dist/'))]) {
     cpSync(path.join(projectRoot, file), path.join(folder, file));
   }
-  runScript('esbuild.js', path.join(folder, 'dist'), projectRoot);
+  runScript('esbuild.js', [path.join(folder, 'dist')], projectRoot);
   return folder;
 }
 
@@ -21,11 +21,11 @@ let vsix: Promise<string> | undefined;
 export function packageExtension() {
   return (vsix ??= buildExtension().then((folder) => {
     const file = path.join(temporaryFolder('vsix'), 'seams.vsix');
-    runScript(path.join('scripts', 'vsix.js'), file, folder);
+    runScript('node_modules/@vscode/vsce/vsce', ['package', '--out', file], folder);
     return file;
   }));
 }
 
-function runScript(script: string, output: string, cwd: string) {
-  execFileSync(process.execPath, [path.join(projectRoot, script), output], { cwd, stdio: 'pipe' });
+function runScript(script: string, args: string[], cwd: string) {
+  execFileSync(process.execPath, [path.join(projectRoot, script), ...args], { cwd, stdio: 'pipe' });
 }
