@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Analysis } from '../core/analysis/analysis.js';
 import { correct } from '../core/corrections/correct.js';
 import { describeLosses } from '../core/corrections/correction.js';
@@ -9,6 +10,7 @@ import { curvesOf } from '../core/plots/curves.js';
 import { solutionOf } from '../core/plots/solution.js';
 import type { Progress } from '../core/progress.js';
 import { segment } from '../core/segmentation/segment.js';
+import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { collect, findSimilar } from './collections.js';
 import type { JobName, Results, Source } from './messages.js';
 
@@ -23,14 +25,14 @@ type Jobs = {
 
 export const jobs: Jobs = {
   segment: (analysis, options) => ({
-    segmentation: segment(analysis, options),
+    segmentation: segmentationOf(analysis, options),
     unitCount: analysis.units.length,
     warnings: analysis.document.warnings ?? [],
   }),
   collect: (analysis, _, source, progress) => collect(analysis, source, progress),
   similar: (analysis, _, source, progress) => findSimilar(analysis, source, progress),
   plotCurves: curvesOf,
-  plotSolution: solutionOf,
+  plotSolution: (analysis, options) => solutionOf(analysis, options, segmentationOf(analysis, options)),
   text: (analysis) => analysis.document.text,
   exportChoices: () =>
     exportNames.map((name) => ({
@@ -40,7 +42,7 @@ export const jobs: Jobs = {
     })),
   export: (analysis, options, { exportAs }) => {
     if (!exportAs) throw new Error('The export job was not told a format.');
-    const segmentation = segment(analysis, options);
+    const segmentation = segmentationOf(analysis, options);
     const warnings = describeLosses(segmentation.corrections);
     const { write, language } = exportFormats[exportAs.name];
     const content = write({
@@ -55,7 +57,18 @@ export const jobs: Jobs = {
     if (!request) throw new Error('The correct job was not told what to do.');
     return correct(analysis, options, request);
   },
-  missingHeadings: (analysis, options) => missingHeadings(analysis, segment(analysis, options)),
+  missingHeadings: (analysis, options) => missingHeadings(analysis, segmentationOf(analysis, options)),
   finer: (analysis, options) => stepPenalty(analysis, options, 'finer'),
   coarser: (analysis, options) => stepPenalty(analysis, options, 'coarser'),
 };
+
+const latest = new WeakMap<Analysis, { readonly options: Options; readonly segmentation: Segmentation }>();
+
+/** Plots and exports follow an outline with the same options, and need not solve again. */
+function segmentationOf(analysis: Analysis, options: Options): Segmentation {
+  const kept = latest.get(analysis);
+  if (kept && isDeepStrictEqual(kept.options, options)) return kept.segmentation;
+  const segmentation = segment(analysis, options);
+  latest.set(analysis, { options, segmentation });
+  return segmentation;
+}

@@ -4,7 +4,7 @@ import { greedyCuts } from '../segmentation/greedy.js';
 import { methodFor } from '../segmentation/methods.js';
 import type { Problem } from '../segmentation/problem.js';
 import { segment, segmentProblems, SEGMENTS, segmentStarts } from '../segmentation/segment.js';
-import type { OutlineNode } from '../segmentation/segmentation.js';
+import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
 import { countUpTo } from '../text/sorted.js';
 import { rounded } from './curve.js';
 import type { Solution, Stretch, Verdict } from './plots.js';
@@ -15,7 +15,11 @@ interface Place {
   readonly verdict: Verdict;
 }
 
-export function solutionOf(analysis: Analysis, options: SolveOptions): Solution {
+export function solutionOf(
+  analysis: Analysis,
+  options: SolveOptions,
+  { segments, outline }: Segmentation = segment(analysis, options),
+): Solution {
   const { units, document } = analysis;
   const { penalty } = options;
   if (units.length === 0) {
@@ -23,7 +27,6 @@ export function solutionOf(analysis: Analysis, options: SolveOptions): Solution 
     return { penalty, segmentCount: 0, sections: [], gain, verdicts: [], forced: [], edges: {} };
   }
 
-  const { segments, outline } = segment(analysis, options);
   const offsets = [0, ...units.slice(1).map(({ cut }) => cut), document.text.length];
   const gapAt = (offset: number): number => countUpTo(offsets, offset) - 1;
   const edges = [...segments.map(({ start }) => gapAt(start)), units.length];

@@ -17,7 +17,7 @@ export async function runHostSuite(files: string[], options: Mocha.MochaOptions)
   const editor = await findEditor();
   const extension = await buildExtension();
   // From inside the extension's folder, the tests get the same `vscode` object as the extension.
-  const [main, ...tests] = await bundle(
+  const [main, ...tests] = await bundleForHost(
     [path.join(import.meta.dirname, 'host-main.ts'), ...files],
     path.join(extension, 'tests'),
   );
@@ -47,7 +47,7 @@ export async function runHostSuite(files: string[], options: Mocha.MochaOptions)
 }
 
 /** The extension host loads tests with `require`, and knows no TypeScript. */
-async function bundle(files: string[], outdir: string) {
+export async function bundleForHost(files: string[], outdir: string) {
   const entryPoints = files.map((file) => ({ in: file, out: path.basename(file, '.ts') }));
   await build({
     entryPoints,

@@ -1,0 +1,42 @@
+// For code that runs inside the extension host: the host suite and the editor's benchmark.
+import type { Worker } from 'node:worker_threads';
+import * as vscode from 'vscode';
+import type { ExtensionApi } from '../../../src/extension.js';
+
+/** The threads that have been started in the host and still run. Only Seams starts any. */
+export const workers = new Set<Worker>();
+
+process.on('worker', (worker) => workers.add(worker.once('exit', () => workers.delete(worker))));
+
+export function killWorkers() {
+  return Promise.all([...workers].map((worker) => worker.terminate()));
+}
+
+export function activateSeams() {
+  return vscode.extensions.getExtension<ExtensionApi>('seams.seams')!.activate();
+}
+
+export function inWorkspace(...path: string[]) {
+  return vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, ...path);
+}
+
+/** Opens a file as a user does. One that is opened through the API outlives its tab by minutes. */
+export async function openInTab(uri: vscode.Uri) {
+  await vscode.commands.executeCommand('vscode.open', uri, { preview: false });
+  return vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri), { preview: false });
+}
+
+export function insert(document: vscode.TextDocument, offset: number, text: string) {
+  const edit = new vscode.WorkspaceEdit();
+  edit.insert(document.uri, document.positionAt(offset), text);
+  return vscode.workspace.applyEdit(edit);
+}
+
+export function setPenalty(value: unknown) {
+  return vscode.workspace.getConfiguration('seams').update('penalty', value);
+}
+
+export async function closeEditors() {
+  while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0))
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+}
