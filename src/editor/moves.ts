@@ -35,6 +35,9 @@ export function followMoves(
       vscode.workspace.textDocuments.forEach(resume);
     }),
     vscode.workspace.onDidOpenTextDocument(resume),
+    vscode.workspace.onDidCloseTextDocument((document) => {
+      if (document.isClosed && document.isUntitled) penalties.discard(document);
+    }),
     vscode.workspace.onDidSaveTextDocument((saved) => {
       const original = outlines.stateOf(saved) ? undefined : originalOf(saved);
       if (!original || !outlines.stateOf(original)) return;

@@ -31,11 +31,20 @@ export interface Row extends Span, DocumentOutline {
 /** Presents an outline as the rows of a tree view. */
 export class OutlineTree implements vscode.TreeDataProvider<Row> {
   readonly #changed = new vscode.EventEmitter<void>();
+  readonly #read = new vscode.EventEmitter<void>();
   #outline: Outline | undefined;
   #roots: Row[] = [];
   #openLevels = 0;
+  #isUnread = false;
 
   readonly onDidChangeTreeData: vscode.Event<void> = this.#changed.event;
+  /** Fires each time that the view takes rows. */
+  readonly onDidRead: vscode.Event<void> = this.#read.event;
+
+  /** True until the view has asked for the rows that were last shown. */
+  get isUnread(): boolean {
+    return this.#isUnread;
+  }
 
   get outline(): Outline | undefined {
     return this.#outline;
@@ -45,6 +54,7 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
     this.#outline = shown?.outline;
     this.#roots = shown ? rowsOf(shown.outline.nodes, shown) : [];
     this.#openLevels = levelsThatFit(this.#roots);
+    this.#isUnread = true;
     this.#changed.fire();
   }
 
@@ -61,6 +71,8 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   }
 
   getChildren(row?: Row): Row[] {
+    if (!row) this.#isUnread = false;
+    this.#read.fire();
     return row ? row.children : this.#roots;
   }
 
@@ -85,6 +97,7 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
 
   dispose(): void {
     this.#changed.dispose();
+    this.#read.dispose();
   }
 
   #collapsibleState({ children, depth }: Row): vscode.TreeItemCollapsibleState {

@@ -38,6 +38,7 @@ export class OutlineView {
         this.#update();
         this.#followCursorSoon();
       }),
+      this.#tree.onDidRead(() => this.#followCursorSoon()),
       this.#view.onDidChangeVisibility(() => this.#followCursorSoon()),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
         if (textEditor === current.editor) this.#followCursorSoon();
@@ -57,7 +58,6 @@ export class OutlineView {
     const state = document && this.#outlines.stateOf(document);
     if (state?.outline !== this.#tree.outline) {
       this.#tree.show(document && state?.outline && { document, outline: state.outline });
-      this.#followCursorSoon();
     }
     // Setting a message redraws the view, and this runs on every keystroke.
     const message = state ? messageFor(state) : '';
@@ -95,8 +95,8 @@ export class OutlineView {
 
   #followCursor(): void {
     const editor = this.#current.editor;
-    // Revealing a row would open a hidden view.
-    if (!editor || !this.#view.visible) return;
+    // Revealing a row opens a hidden view. It also waits for a refresh, during which the user may hide the view.
+    if (!editor || !this.#view.visible || this.#tree.isUnread) return;
     const cursor = editor.document.offsetAt(editor.selection.active);
     const path = this.#tree.pathTo(cursor);
     const starting = path.filter((row) => row.outline.locate(row.start) === cursor);

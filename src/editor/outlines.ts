@@ -46,6 +46,8 @@ export class Outlines {
 
   /** Segments the document now, and again after every change until it is cleared or closed. */
   async segment(document: vscode.TextDocument, controls?: JobControls): Promise<Outline> {
+    // A command may outlast its document, and then no event would come to end the tracking.
+    if (document.isClosed) throw new DOMException('The document was closed.', 'AbortError');
     const live = this.#live.get(document) ?? this.#track(document);
     try {
       return await live.refresh(controls);

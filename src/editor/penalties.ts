@@ -64,6 +64,11 @@ export class Penalties {
     }
   }
 
+  /** For an untitled document that was closed, whose name the next one will take. */
+  discard(document: vscode.TextDocument): void {
+    void this.#state.update(stateKey(keyOf(document)), undefined);
+  }
+
   /** The source's options, with its document's own penalty in place. */
   optionsFor(source: Source): Options {
     const penalty = this.#inForce(source);

@@ -31,6 +31,16 @@ const settingNames: readonly (keyof Options)[] = [
   'topics',
 ];
 
+/**
+ * The editor guesses these languages for pasted prose, keeps its guess when that is saved, and does not say
+ * that it guessed. So unless the file's name agrees, the text must have some of the language's markup.
+ */
+const markupOfGuessed: Partial<Record<FormatName, RegExp>> = {
+  latex: /\\[a-z]+\*?[{[]/i,
+  html: /<\/[a-z][a-z\d]*>|<(?:!doctype|html|body|p|br)\b/i,
+  markdown: /^ {0,3}(?:#{1,6} |[-*+>] |```|~~~|===|---|\|)|\]\(|\*\*\w|`\w+`/m,
+};
+
 export interface ExtractedFile {
   readonly uri: vscode.Uri;
   readonly format: FormatName;
@@ -69,9 +79,11 @@ export function optionsOf(scope: vscode.ConfigurationScope, inputFormat: FormatN
 }
 
 /** The editor calls every file plain text whose language it does not know, so the extension says more. */
-export function formatOf({ languageId, uri }: vscode.TextDocument): FormatName | undefined {
-  const byLanguage = formatOfLanguage(languageId);
-  return byLanguage && byLanguage !== 'text' ? byLanguage : (formatOfFile(uri.path) ?? byLanguage);
+export function formatOf(document: vscode.TextDocument): FormatName | undefined {
+  const [byLanguage, byName] = [formatOfLanguage(document.languageId), formatOfFile(document.uri.path)];
+  if (!byLanguage || byLanguage === 'text' || byLanguage === byName) return byName ?? byLanguage;
+  const isWrongGuess = markupOfGuessed[byLanguage]?.test(document.getText()) === false;
+  return isWrongGuess ? (byName ?? 'text') : byLanguage;
 }
 
 /** False for the source of a web page, whose offsets would refer to its extracted text. */

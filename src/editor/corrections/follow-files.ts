@@ -14,6 +14,8 @@ export function followDocuments(
   onError: (error: unknown) => void,
 ): vscode.Disposable {
   return vscode.Disposable.from(
+    // A correction that is still being made would otherwise be written under the old name.
+    vscode.workspace.onWillRenameFiles((event) => event.waitUntil(store.settled())),
     vscode.workspace.onDidRenameFiles(({ files }) => {
       for (const { oldUri, newUri } of files) store.move(oldUri, newUri).catch(onError);
     }),

@@ -113,6 +113,11 @@ export class CorrectionStore {
     return this.#inTurn(async () => this.#state.update(stateKey(owner), undefined));
   }
 
+  /** Resolves when every change that has been asked for is stored. */
+  settled(): Promise<unknown> {
+    return this.#turns;
+  }
+
   #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
     const turn = this.#turns.then(work);
     this.#turns = turn.catch(() => undefined);

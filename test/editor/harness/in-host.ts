@@ -1,7 +1,9 @@
 // For code that runs inside the extension host: the host suite and the editor's benchmark.
+import assert from 'node:assert/strict';
 import type { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
 import type { ExtensionApi } from '../../../src/extension.js';
+import { eventually } from './eventually.js';
 
 /** The threads that have been started in the host and still run. Only Seams starts any. */
 export const workers = new Set<Worker>();
@@ -39,4 +41,6 @@ export function setPenalty(value: unknown) {
 export async function closeEditors() {
   while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0))
     await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  // Until then, the next untitled document would be the same one with new text.
+  await eventually(() => assert.ok(!vscode.workspace.textDocuments.some(({ isUntitled }) => isUntitled)));
 }

@@ -39,6 +39,9 @@ export class Profile {
     this.pixelRatio = pixelRatio;
     const settings = { ...quietSettings, ...userSettings };
     write(path.join(this.#userData, 'User', 'settings.json'), JSON.stringify(settings));
+    // To the workbench, code-server is a remote machine. Settings of machine scope hold only from its own file.
+    const own = Object.entries(userSettings).filter(([key]) => key.startsWith('seams.'));
+    write(path.join(this.#userData, 'Machine', 'settings.json'), JSON.stringify(Object.fromEntries(own)));
     this.updateWorkspaceSettings({});
   }
 

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { ExtensionApi } from '../../../src/extension.js';
 import { threeTopics, topics } from '../../worker/topics.js';
 import { eventually } from '../harness/eventually.js';
+import { activateSeams, closeEditors } from '../harness/in-host.js';
 
 describe('stored corrections', () => {
   const { fs } = vscode.workspace;
@@ -12,13 +13,10 @@ describe('stored corrections', () => {
   let api: ExtensionApi;
 
   before(async () => {
-    api = await vscode.extensions.getExtension<ExtensionApi>('seams.seams').activate();
+    api = await activateSeams();
   });
 
-  afterEach(async () => {
-    while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0))
-      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
-  });
+  afterEach(closeEditors);
 
   async function open(uri, text = threeTopics) {
     if (uri.scheme === 'file') await fs.writeFile(uri, Buffer.from(text));

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { ExtensionApi } from '../../../src/extension.js';
 import { threeTopics, topics } from '../../worker/topics.js';
 import { eventually } from '../harness/eventually.js';
+import { activateSeams, closeEditors } from '../harness/in-host.js';
 
 const { executeCommand } = vscode.commands;
 
@@ -10,14 +11,10 @@ describe('navigation', () => {
   let api: ExtensionApi;
 
   before(async () => {
-    api = await vscode.extensions.getExtension<ExtensionApi>('seams.seams')!.activate();
+    api = await activateSeams();
   });
 
-  afterEach(async () => {
-    while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
-      await executeCommand('workbench.action.revertAndCloseActiveEditor');
-    }
-  });
+  afterEach(closeEditors);
 
   const uriOf = (name: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, name);
   const countOf = (document: vscode.TextDocument) => api.stateOf(document)?.outline?.segments.length;

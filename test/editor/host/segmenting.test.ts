@@ -3,19 +3,18 @@ import * as vscode from 'vscode';
 import type { ExtensionApi } from '../../../src/extension.js';
 import { threeTopics, topics } from '../../worker/topics.js';
 import { eventually } from '../harness/eventually.js';
+import { activateSeams, closeEditors, insert, setPenalty } from '../harness/in-host.js';
 
 describe('in the extension host', () => {
   let api: ExtensionApi;
 
   before(async () => {
-    api = await vscode.extensions.getExtension<ExtensionApi>('seams.seams')!.activate();
+    api = await activateSeams();
   });
 
   afterEach(async () => {
     await setPenalty(undefined);
-    while (vscode.window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
-      await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
-    }
+    await closeEditors();
   });
 
   async function open(content: string, language = 'plaintext') {
@@ -28,16 +27,6 @@ describe('in the extension host', () => {
     const document = await open(content, language);
     await vscode.commands.executeCommand('seams.segmentDocument');
     return document;
-  }
-
-  function setPenalty(value: unknown) {
-    return vscode.workspace.getConfiguration('seams').update('penalty', value);
-  }
-
-  function insert(document: vscode.TextDocument, offset: number, text: string) {
-    const edit = new vscode.WorkspaceEdit();
-    edit.insert(document.uri, document.positionAt(offset), text);
-    return vscode.workspace.applyEdit(edit);
   }
 
   const outlineOf = (document: vscode.TextDocument) => api.stateOf(document)!.outline!;
@@ -100,6 +89,33 @@ describe('in the extension host', () => {
     await vscode.languages.setTextDocumentLanguage(document, 'markdown');
     await eventually(() => assert.notEqual(outlineOf(document), before));
     assert.equal(outlineOf(document).nodes.at(-1)?.title, 'Notes');
+  });
+
+  for (const language of ['tex', 'html', 'markdown']) {
+    it(`reads untitled prose as plain text when the editor takes it for ${language}`, async () => {
+      const prose = `CHAPTER I\n\n${threeTopics}\nCHAPTER II\n\nPrices rose 5% to $4. ${threeTopics}`;
+      const plain = outlineOf(await segmented(prose));
+      const document = await segmented(prose, language);
+      assert.deepEqual(outlineOf(document).nodes, plain.nodes);
+    });
+  }
+
+  it('reads untitled TeX as TeX', async () => {
+    const document = await segmented(
+      `\\section{Bread}\n${topics[0][0]}\n\n\\section{Stars}\n${topics[1][0]}`,
+      'tex',
+    );
+    assert.equal(outlineOf(document).nodes.at(-1)?.title, 'Stars');
+  });
+
+  it('does not hand the penalty of a closed untitled document to the next', async () => {
+    const closed = await segmented(threeTopics);
+    const lines = startLines(closed);
+    await vscode.commands.executeCommand('seams.coarser');
+    await closeEditors();
+    const next = await segmented(threeTopics);
+    assert.equal(next.uri.toString(), closed.uri.toString());
+    assert.deepEqual(startLines(next), lines);
   });
 
   it('stops following a document that is cleared', async () => {

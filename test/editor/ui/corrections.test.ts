@@ -75,16 +75,21 @@ describe('corrections', () => {
     await input.press('Enter');
   }
 
-  /** The rows shift while the explorer takes in new files. */
-  async function inExplorer(name) {
-    const file = workbench.page.locator('.explorer-folders-view').getByText(name, { exact: true });
-    await eventually(async () => {
-      await workbench.runCommand('File: Focus on Files Explorer');
-      await workbench.page.waitForTimeout(1500);
-      assert.ok(await file.isVisible());
-    });
-    return file;
+  /** The rows shift while the explorer takes in new files, so this waits for the newest. */
+  async function inExplorer(name, newest = name) {
+    const file = (name) => workbench.page.locator('.explorer-folders-view').getByText(name, { exact: true });
+    await workbench.runCommand('File: Focus on Files Explorer');
+    await file(newest).waitFor();
+    return file(name);
   }
+
+  it('lie beside a file whose text is extracted', async () => {
+    await fromMenu(await inExplorer('report.docx'), 'Segment Document');
+    await counts(5);
+    await at(3, 'Split Here');
+    await stored('report.docx', ['split']);
+    await counts(6);
+  });
 
   it('are made from the editor and the tree, undone, redone and reset', async () => {
     await segment('book.txt');
@@ -137,7 +142,7 @@ describe('corrections', () => {
     await at(3, 'Split Here');
     await counts(6);
     await row('Split at').waitFor();
-    await fromMenu(await inExplorer('moved.txt'), 'Rename...');
+    await fromMenu(await inExplorer('moved.txt', 'moved.txt.seams.json'), 'Rename...');
     await workbench.page.locator('.explorer-folders-view input').fill('old/renamed [1].txt');
     await workbench.page.keyboard.press('Enter');
     await stored('old/renamed [1].txt', ['split']);
@@ -164,14 +169,6 @@ describe('corrections', () => {
     await workbench.runCommand('File: Save');
     await saveAs('first.txt');
     await stored('first.txt', ['split']);
-    await counts(6);
-  });
-
-  it('lie beside a file whose text is extracted', async () => {
-    await fromMenu(await inExplorer('report.docx'), 'Segment Document');
-    await counts(5);
-    await at(3, 'Split Here');
-    await stored('report.docx', ['split']);
     await counts(6);
   });
 });
