@@ -182,6 +182,8 @@ function progressOf({ signal, onProgress }: Controls): Progress {
   return (stage, fraction) => {
     signal?.throwIfAborted();
     onProgress?.(stage, fraction);
+    // The callback may itself abort, and this report may be the last.
+    signal?.throwIfAborted();
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Document } from '../document.js';
 import type { SolveOptions } from '../options.js';
-import { Role, roleOf } from '../text/characters.js';
+import { isWhiteSpace } from '../text/characters.js';
 import { isReferenceList } from '../text/references.js';
 import { opensBlock, type Unit } from '../text/units.js';
 
@@ -66,7 +66,7 @@ export function allowedGaps(
 
 /** Columns that stand side by side are reordered in the masked text, so a unit may start between them. */
 function isInGutter({ text, masked }: Document, offset: number): boolean {
-  return text[offset] !== masked[offset] && roleOf(text.charCodeAt(offset)) === Role.space;
+  return text[offset] !== masked[offset] && isWhiteSpace(text.charCodeAt(offset));
 }
 
 /** Worse places are used only inside an overlong run. So a list or a listing stays with the text that introduces it. */

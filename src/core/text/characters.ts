@@ -40,3 +40,8 @@ export function skipBlankBack(text: string, start: number, end: number): number 
   while (end > start && isBlank(text.charCodeAt(end - 1))) end--;
   return end;
 }
+
+/** Unlike `Role.space`, it includes the form feed, which the tokenizer ignores. */
+export function isWhiteSpace(code: number): boolean {
+  return roleOf(code) === Role.space || code === 0x0b || code === 0x0c || code === 0xfeff;
+}

@@ -1,7 +1,7 @@
 import { isProse, type Block, type Document, type Span } from '../document.js';
 import type { AnalysisOptions } from '../options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
-import { Role, roleOf, skipBlankBack } from './characters.js';
+import { isWhiteSpace, skipBlankBack } from './characters.js';
 import { divideRunOn, startsWord } from './run-ons.js';
 import { splitSentences } from './sentences.js';
 import { countUpTo } from './sorted.js';
@@ -68,7 +68,7 @@ export function opensBlock(unit: Unit): boolean {
 /** Markup that touches the earlier unit closes it. Markup after the first white space opens the later one. */
 function cutBetween(text: string, previousEnd: number, start: number): number {
   let cut = previousEnd;
-  while (cut < start && roleOf(text.charCodeAt(cut)) !== Role.space) cut++;
-  while (cut < start && roleOf(text.charCodeAt(cut)) === Role.space) cut++;
+  while (cut < start && !isWhiteSpace(text.charCodeAt(cut))) cut++;
+  while (cut < start && isWhiteSpace(text.charCodeAt(cut))) cut++;
   return cut;
 }
