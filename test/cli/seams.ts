@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeFiles } from '../editor/harness/folders.js';
 
 export const cli = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
@@ -10,10 +11,7 @@ export const cli = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.u
 export function seams(args, { files = {}, input = '' } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'seams-cli-'));
   try {
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, name)), { recursive: true });
-      writeFileSync(join(cwd, name), content);
-    }
+    writeFiles(cwd, files);
     const { status, stdout, stderr } = spawnSync(process.execPath, [cli, ...args], {
       cwd,
       input,
@@ -30,3 +28,7 @@ export const jsonLines = (output) =>
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+/** The subcommands that the output of `--help` lists. */
+export const commandsIn = (help: string) =>
+  /^Commands:\n((?: .*\n)*)/m.exec(help)?.[1].match(/(?<=^ {2})(?!help)\w+/gm) ?? [];

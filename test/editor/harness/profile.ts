@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { temporaryFolder } from './folders.js';
+import { temporaryFolder, writeFiles } from './folders.js';
 
 export type Settings = Record<string, unknown>;
 
@@ -38,7 +37,7 @@ export class Profile {
     this.trusted = trusted;
     this.pixelRatio = pixelRatio;
     const settings = { ...quietSettings, ...userSettings };
-    write(path.join(this.#userData, 'User', 'settings.json'), JSON.stringify(settings));
+    writeFiles(this.#userData, { 'User/settings.json': JSON.stringify(settings) });
     // To the workbench, code-server is a remote machine. Settings of machine scope hold only from its own file.
     const own = Object.entries(userSettings).filter(([key]) => key.startsWith('seams.'));
     write(path.join(this.#userData, 'Machine', 'settings.json'), JSON.stringify(Object.fromEntries(own)));
@@ -46,16 +45,11 @@ export class Profile {
   }
 
   writeFile(name: string, content: string | Uint8Array) {
-    write(path.join(this.workspace, name), content);
+    writeFiles(this.workspace, { [name]: content });
   }
 
   updateWorkspaceSettings(changes: Settings) {
     this.#workspaceSettings = { ...this.#workspaceSettings, ...changes };
     this.writeFile(path.join('.vscode', 'settings.json'), JSON.stringify(this.#workspaceSettings, null, 2));
   }
-}
-
-function write(file: string, content: string | Uint8Array) {
-  mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, content);
 }
