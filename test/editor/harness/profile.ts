@@ -40,7 +40,7 @@ export class Profile {
     writeFiles(this.#userData, { 'User/settings.json': JSON.stringify(settings) });
     // To the workbench, code-server is a remote machine. Settings of machine scope hold only from its own file.
     const own = Object.entries(userSettings).filter(([key]) => key.startsWith('seams.'));
-    write(path.join(this.#userData, 'Machine', 'settings.json'), JSON.stringify(Object.fromEntries(own)));
+    writeFiles(this.#userData, { 'Machine/settings.json': JSON.stringify(Object.fromEntries(own)) });
     this.updateWorkspaceSettings({});
   }
 
