@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { commandsIn, jsonLines } from '../cli/seams.js';
+import { projectRoot, temporaryFolder, writeFiles } from '../editor/harness/folders.js';
+import { sample, topics } from '../support.js';
+import { tinyModel } from '../tiny-model.js';
+import { documents } from './documents.js';
+
+const run = (cwd: string, command: string, args: string[], input = '') =>
+  execFileSync(command, args, {
+    cwd,
+    input,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    maxBuffer: Infinity,
+    env: { ...process.env, SEAMS_CACHE: path.join(cwd, 'cache') },
+  });
+
+/** By its script, since on Windows `npm` itself needs a shell. */
+const npm = (cwd: string, args: string[], input = '') =>
+  run(cwd, process.execPath, [process.env.npm_execpath!, ...args], input);
+
+describe('installed from npm pack', () => {
+  checkPackage(() => {
+    const sources = commitWorkingTree();
+    symlinkSync(path.join(projectRoot, 'node_modules'), path.join(sources, 'node_modules'), 'junction');
+    return path.join(sources, npm(sources, ['pack', '--silent']).trim());
+  });
+});
+
+describe('installed from a git URL', () => {
+  checkPackage(() => `git+${pathToFileURL(commitWorkingTree())}`);
+});
+
+/** A repository of the sources as they are now, without anything built. */
+function commitWorkingTree() {
+  const folder = temporaryFolder('sources');
+  const listed = run(projectRoot, 'git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  for (const file of listed.split('\0').slice(0, -1)) {
+    if (existsSync(path.join(projectRoot, file)))
+      cpSync(path.join(projectRoot, file), path.join(folder, file));
+  }
+  const author = [
+    '-c',
+    'user.name=Seams',
+    '-c',
+    'user.email=seams@example.invalid',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Snapshot']])
+    run(folder, 'git', args);
+  return folder;
+}
+
+function checkPackage(specifier: () => string) {
+  let folder: string;
+  const seams = (args: string[], input = '') =>
+    npm(folder, ['exec', '--offline', '--no', '--', 'seams', ...args], input);
+  const write = (name: string, content: string) => writeFiles(folder, { [name]: content });
+
+  before(() => {
+    // These characters are escaped in a URL, so they break a path that is taken from one carelessly.
+    folder = temporaryFolder('my café #1');
+    write('package.json', '{}');
+    npm(folder, ['install', '--no-audit', '--no-fund', '--prefer-offline', specifier()]);
+    writeFiles(folder, documents);
+  });
+
+  it('brings no other package, and no sources', () => {
+    const listing = (...parts: string[]) => readdirSync(path.join(folder, 'node_modules', ...parts)).sort();
+    assert.deepEqual(listing(), ['.bin', '.package-lock.json', 'seams']);
+    assert.deepEqual(listing('seams'), [
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      'dist',
+      'model',
+      'package.json',
+    ]);
+    assert.deepEqual(listing('seams', 'dist'), ['THIRD-PARTY-NOTICES.txt', 'node', 'types', 'webview']);
+  });
+
+  const commands = {
+    segment() {
+      assert.equal(JSON.parse(seams(['segment', 'notes.txt', '--format', 'json'])).segments.length, 5);
+      writeFiles(path.join(folder, 'tiny'), tinyModel);
+      assert.match(seams(['segment', 'notes.txt', '--model', './tiny']), /^ *1 +\w/);
+    },
+    search: () => assert.match(seams(['search', 'house loan', 'notes.txt', '--top', '1']), /mortgage/),
+    chunk() {
+      // Enough to be shared among threads.
+      for (const name of ['a.txt', 'b.txt']) write(path.join('long', name), `${sample}\n`.repeat(100));
+      assert.equal(new Set(jsonLines(seams(['chunk', 'long'])).map(({ file }) => file)).size, 2);
+    },
+    pipeline() {
+      const steps = [['split', '--by', 'topic'], ['clean'], ['embed'], ['search', 'honey', '--top', '1']];
+      const found = steps.reduce(
+        (json, step) => seams(['pipeline', ...step], json),
+        seams(['pipeline', 'parse', 'notes.txt']),
+      );
+      assert.match(JSON.parse(found).chunk_distances[0].chunk.content, /^We bought/);
+    },
+    text: () => assert.match(seams(['text', 'paper.pdf']), /We bought the smallholding/),
+    plot: () => assert.match(seams(['plot', 'notes.txt']), /<script[^]*uplot/),
+    evaluate() {
+      write('set.jsonl', JSON.stringify({ units: [...topics.bees, ...topics.sky], starts: [0, 3] }));
+      assert.equal(JSON.parse(seams(['evaluate', 'set.jsonl', '--told-count', '--format', 'json'])).pk, 0);
+    },
+  };
+
+  it('has no command but those tried here', () => {
+    const listed = commandsIn(seams(['--help']));
+    assert.deepEqual(listed.sort(), Object.keys(commands).sort());
+  });
+
+  for (const [name, check] of Object.entries(commands)) it(`runs seams ${name}`, check);
+
+  for (const [loader, file] of [
+    ['import', 'use.mts'],
+    ['require', 'use.cts'],
+  ]) {
+    it(`loads by ${loader}, with types`, () => {
+      write(
+        file,
+        `import { segmentFile, type OutlineNode } from 'seams';
+        segmentFile('notes.txt', { penalty: 1 }).then(({ outline }) => {
+          const nodes: readonly OutlineNode[] = outline;
+          console.log(nodes.length);
+          // @ts-expect-error The options are typed.
+          return () => segmentFile('notes.txt', { method: 'guess' });
+        });`,
+      );
+      const tsc = path.join(projectRoot, 'node_modules', 'typescript', 'bin', 'tsc');
+      run(folder, process.execPath, [tsc, '--strict', '--module', 'nodenext', file]);
+      assert.equal(run(folder, process.execPath, [file.replace(/ts$/, 'js')]), '5\n');
+    });
+  }
+}

@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { createVSIX } from '@vscode/vsce';
+import { strFromU8, unzipSync } from 'fflate';
+import { eventually } from '../editor/harness/eventually.js';
+import { packageExtension } from '../editor/harness/extension.js';
+import { projectRoot, temporaryFolder } from '../editor/harness/folders.js';
+import { Workbench } from '../editor/harness/workbench.js';
+import { sample, topics } from '../support.js';
+import { documents } from './documents.js';
+
+describe('the .vsix', () => {
+  let entries: Record<string, Uint8Array>;
+
+  before(async () => (entries = unzipSync(readFileSync(await packageExtension()))));
+
+  it('is under 15 MB', async () => {
+    const megabytes = statSync(await packageExtension()).size / 1e6;
+    console.log(`      ${megabytes.toFixed(1)} MB`);
+    assert.ok(megabytes < 15);
+  });
+
+  it('holds only what the editor needs, and nothing native', () => {
+    const needed = [
+      /^(package\.json|readme\.md|changelog\.md|LICENSE\.txt)$/,
+      /^dist\/(extension\.cjs|THIRD-PARTY-NOTICES\.txt|webview\/plots\.(js|css))$/,
+      /^dist\/node\/(?!(cli|chunker|index)\.js)[\w.-]+\.(m?js|wasm)$/,
+      /^media\/(icon\.png|outline\.svg|sample\.txt|walkthrough\/\w+\.svg)$/,
+      /^model\/(README\.md|vocabulary\.txt|token-vectors\.bin|boundaries\.onnx)$/,
+    ];
+    const shipped = Object.keys(entries).flatMap((name) => /^extension\/(.*)/.exec(name)?.[1] ?? []);
+    assert.ok(shipped.includes('dist/extension.cjs'));
+    assert.deepEqual(
+      shipped.filter((name) => !needed.some((pattern) => pattern.test(name))),
+      [],
+    );
+  });
+
+  it('has the notices of the model and of the packages that it bundles', () => {
+    const notices = strFromU8(entries['extension/dist/THIRD-PARTY-NOTICES.txt']);
+    assert.match(notices, /all-MiniLM-L6-v2[^]{0,500}Apache License\s+Version 2\.0/);
+    for (const name of [
+      'onnxruntime-web',
+      'pdfjs-dist',
+      'core-js',
+      '@huggingface/jinja',
+      'uplot',
+      'wink-nlp',
+    ])
+      assert.match(notices, new RegExp(`^${name}[ ,]`, 'm'));
+  });
+
+  it('has no path of the machine that built it', () => {
+    const holding = Object.keys(entries).filter((name) =>
+      strFromU8(entries[name]).includes(projectRoot + path.sep),
+    );
+    assert.deepEqual(holding, []);
+  });
+});
+
+describe('installed in a clean editor', () => {
+  checkFeatures({});
+});
+
+describe('in Restricted Mode', () => {
+  checkFeatures({ trusted: false });
+});
+
+describe('on a file system that is not the disk', () => {
+  checkFeatures({ mirrored: true });
+});
+
+function checkFeatures({ trusted = true, mirrored = false }) {
+  let workbench: Workbench;
+  const titles = async () => (await workbench.treeRows()).map(({ label }) => label);
+  const input = () => workbench.page.locator('.quick-input-box input');
+
+  async function segment(name: string) {
+    await workbench.runCommand('View: Show Explorer');
+    if (mirrored) await workbench.runCommand(`Mirror ${name}`);
+    else await workbench.page.locator('.explorer-folders-view').getByText(name, { exact: true }).click();
+    await workbench.page.locator('.tab.active', { hasText: name }).waitFor();
+    await workbench.runCommand('Seams: Segment Document');
+  }
+
+  before(async () => {
+    const others = mirrored ? [await packageMirror()] : [];
+    workbench = await Workbench.start({ files: documents, trusted, others });
+    if (!trusted) await workbench.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
+  });
+
+  afterEach(async function () {
+    if (this.currentTest?.state !== 'failed') return;
+    const name = this.currentTest.fullTitle().replace(/\W+/g, '-');
+    await workbench.screenshot(path.join(projectRoot, '.cache', 'failures', `${name}.png`));
+  });
+
+  after(() => workbench.stop());
+
+  it('outlines a PDF', async () => {
+    await segment('paper.pdf');
+    await eventually(async () => assert.deepEqual(await titles(), ['Bees', 'Stars']), 45_000);
+  });
+
+  it('outlines a text', async () => {
+    await segment('notes.txt');
+    await eventually(async () => assert.match((await titles()).join(), /bees[^,]*,[^,]*roof/i));
+    if (mirrored) await workbench.page.locator('.monaco-editor[data-uri="mirror:/notes.txt"]').waitFor();
+  });
+
+  it('searches by meaning', async () => {
+    await workbench.runCommand('Seams: Search by Meaning');
+    await workbench.page.getByPlaceholder('Type a question').fill('monthly house loan payments');
+    await workbench.page.locator('.quick-input-list [data-index="0"]', { hasText: 'mortgage' }).waitFor();
+    await workbench.page.keyboard.press('Enter');
+    const line = sample.split('\n').indexOf(topics.money[1]) + 1;
+    await eventually(async () => assert.equal((await workbench.cursor()).line, line));
+  });
+
+  it('keeps a correction beside the file', async () => {
+    await workbench.runCommand('Seams: Rename Section');
+    await workbench.page.locator('.quick-input-title', { hasText: 'Rename' }).waitFor();
+    await input().fill('The accounts');
+    await input().press('Enter');
+    await eventually(async () => {
+      assert.match(readFileSync(workbench.pathOf('notes.txt.seams.json'), 'utf8'), /The accounts/);
+      assert.ok((await titles()).includes('The accounts'));
+    });
+  });
+
+  it('draws the plots', async () => {
+    await workbench.runCommand('Seams: Show Plots');
+    await workbench.plots.locator('.strip button', { hasText: 'The accounts' }).waitFor();
+    await workbench.plots.locator('canvas').first().waitFor();
+  });
+
+  it('exports Markdown', async () => {
+    await workbench.page.locator('.tab', { hasText: 'notes.txt' }).click();
+    await workbench.runCommand('Seams: Export…');
+    await workbench.page.getByRole('option', { name: /Markdown with Headings/ }).click();
+    await workbench.page
+      .locator('.monaco-editor[data-uri^="untitled:"]')
+      .getByText(/#\s.*bees/)
+      .waitFor();
+  });
+}
+
+async function packageMirror() {
+  const packagePath = path.join(temporaryFolder('mirror'), 'mirror.vsix');
+  const cwd = path.join(import.meta.dirname, 'mirror-extension');
+  await createVSIX({
+    cwd,
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  return packagePath;
+}
