@@ -31,7 +31,11 @@ export class Archive {
 
   text(path: string): string {
     const part = this.#parts.get(path.toLowerCase());
-    if (!part) throw new SeamsError('input', `This is not ${this.kind}, or is damaged: it lacks ${path}.`);
+    if (!part)
+      throw new SeamsError(
+        'input',
+        `This is not ${this.kind}, or is damaged: it lacks ${path || 'its main part'}.`,
+      );
     return decode(part);
   }
 

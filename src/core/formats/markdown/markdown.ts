@@ -1,6 +1,7 @@
 import type { SyntaxNodeRef } from '@lezer/common';
 import { decodeHTML } from 'entities/decode';
 import type { Block, Document, Span } from '../../document.js';
+import { isWhiteSpace } from '../../text/characters.js';
 import { tidyLines } from '../../text/lines.js';
 import { Mask } from '../../text/mask.js';
 import { withMask } from '../with-mask.js';
@@ -47,6 +48,8 @@ export function readMarkdown(text: string): Document {
   let marksStart: number | undefined;
   let listDepth = 0;
   const withMarks = ({ start, end }: Span): Span => {
+    // To Markdown, a no-break or ideographic space is text.
+    while (start < end - 1 && isWhiteSpace(text.charCodeAt(start))) start++;
     const span = { start: marksStart ?? start, end };
     marksStart = undefined;
     return span;

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { resolveOptions } from '../../src/core/options.js';
+import { ThreadedNetwork } from '../../src/node/boundary-network.js';
+import { analyze } from '../../src/core/analysis/analyze.js';
+import { read } from '../../src/core/formats/read.js';
+import { chunkText, indexText, segmentText } from '../../src/node/index.js';
+import { loadModel } from '../../src/node/model.js';
+import { VectorFile } from '../../src/node/vectors/sentence-model/vector-file.js';
+import { isCancellation, WorkerClient } from '../../src/worker/client.js';
+import { sample } from '../support.js';
+import { scratchFolder } from './scratch.js';
+
+describe('a job', () => {
+  const write = scratchFolder();
+  const script = new URL('../../dist/node/worker.js', import.meta.url);
+  const client = new WorkerClient(script, { heapMb: 64 });
+  const run = (text, given = {}, controls = {}) =>
+    client.run('segment', { key: 'a', text, options: resolveOptions(given) }, controls);
+  const assertWorks = async () =>
+    assert.deepEqual((await run(sample)).segmentation, await segmentText(sample));
+  after(() => client.dispose());
+
+  it('says when its worker is killed, and the next one works', async () => {
+    let worker;
+    process.once('worker', (started) => (worker = started));
+    const job = run(sample.repeat(50), {}, { onProgress: () => worker.terminate() });
+    await assert.rejects(job, { kind: 'resource', message: /stopped unexpectedly/ });
+    await assertWorks();
+  });
+
+  it('says when its worker runs out of memory, and the next one works', async () => {
+    await assert.rejects(run('A b.\n\n'.repeat(1e6)), { kind: 'resource', message: /ran out of memory/ });
+    await assertWorks();
+  });
+
+  it("says when the network's thread is killed, and the next one works", async () => {
+    const options = resolveOptions();
+    const [document, bundled] = [await read(sample, options), await loadModel()];
+    const model = { ...bundled, network: new ThreadedNetwork() };
+    process.once('worker', (thread) => thread.terminate());
+    await assert.rejects(analyze(document, options, model), {
+      kind: 'resource',
+      message: /stopped unexpectedly/,
+    });
+    assert.deepEqual(
+      (await analyze(document, options, model)).evidence,
+      (await analyze(document, options, bundled)).evidence,
+    );
+  });
+
+  for (const stage of ['reading', 'sentences', 'vectors', 'boundaries']) {
+    it(`is cancelled in the worker at ${stage}, and the next one works`, async () => {
+      const controller = new AbortController();
+      const onProgress = (now) => now === stage && controller.abort();
+      await assert.rejects(
+        run(sample.repeat(20), {}, { signal: controller.signal, onProgress }),
+        isCancellation,
+      );
+      await assertWorks();
+    });
+  }
+
+  for (const call of [segmentText, chunkText, indexText]) {
+    it(`is cancelled in ${call.name} at any report of progress`, async () => {
+      let reports = 0;
+      await call(sample, { onProgress: () => reports++ });
+      assert.ok(reports > 3);
+      for (let last = 0; last < reports; last++) {
+        const controller = new AbortController();
+        let left = last;
+        const onProgress = () => left-- === 0 && controller.abort();
+        await assert.rejects(call(sample, { signal: controller.signal, onProgress }), isCancellation);
+      }
+    });
+  }
+
+  it('reads a vectors file again once it has changed', async () => {
+    const vectorsFile = write('vectors', 'the 1 0\nroof 0 1\n');
+    await run(sample, { vectorsFile });
+    write('vectors', 'zzz 1 0\n');
+    await assert.rejects(run(sample, { vectorsFile }), /no word in common/);
+  });
+
+  it('goes on where the cache of vectors cannot be written', async () => {
+    const path = `${write('not-a-folder', '')}/vectors`;
+    const cache = await VectorFile.open(path);
+    cache.set('bees', Float32Array.of(1));
+    await cache.save();
+    assert.equal((await VectorFile.open(path)).get('bees'), undefined);
+  });
+});
