@@ -59,6 +59,16 @@ describe('captions', () => {
     ]);
   });
 
+  it('reads the upper language of bilingual subtitles', async () => {
+    const texts = [
+      '今天下雨了，\nIt rained today,',
+      '我们没有出门。\nso we stayed in.',
+      '明天再去。\nWe go tomorrow.',
+    ];
+    const bilingual = `WEBVTT\n\n${texts.map((text, at) => cue(at, at + 1, text)).join('')}`;
+    assert.deepEqual(await unitsOf(bilingual), ['今天下雨了，我们没有出门。', '明天再去。']);
+  });
+
   it('reads a rolling line once, and a line that was said twice twice', async () => {
     const rolling = `WEBVTT\nKind: captions\n\n${cue(0, 1, ' \ngood<00:00:00.400><c> morning</c>')}${cue(1, 1.01, 'good morning\n ')}${cue(1.01, 2, 'good morning\nto you')}`;
     assert.deepEqual(await unitsOf(rolling), ['good morning to you']);

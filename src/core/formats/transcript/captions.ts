@@ -2,6 +2,7 @@ import type { Document, SpeechBlock } from '../../document.js';
 import { SeamsError } from '../../errors.js';
 import { skipBlank } from '../../text/characters.js';
 import { cleanText, HIDDEN, Mask } from '../../text/mask.js';
+import { withoutTranslations } from './bilingual.js';
 import { parseCues, type CueLine, type ParsedCue } from './cues.js';
 import { COLON, isProperName, NAME, speakersAmong } from './names.js';
 import { findPauses } from './pauses.js';
@@ -32,7 +33,7 @@ export function readCaptions(text: string): Document {
       `No caption cue can be read: line ${line} should give a start and an end time.`,
     );
   }
-  const cues = withoutRollingRepeats(withNameLines(written)).filter(
+  const cues = withoutTranslations(withoutRollingRepeats(withNameLines(written))).filter(
     ({ lines }) => !lines.every((line) => SOUND.test(line.text)),
   );
   const mask = new Mask(untagged);
