@@ -10,9 +10,6 @@ import { bundleForHost } from '../test/editor/harness/host-suite.js';
 import { Profile } from '../test/editor/harness/profile.js';
 import type { Report, Session } from './editor/host.js';
 
-/** An editor activates an extension once, so it is started this many times. */
-const STARTS = 3;
-
 const [books] = process.argv.slice(2);
 if (!books) throw new Error('Name the folder: npm run bench:editor -- BOOKS');
 
@@ -30,23 +27,27 @@ writeFileSync(
 );
 
 const reports: Report[] = [];
-for (let start = 1; start <= STARTS; start++) reports.push(await runSession(start === STARTS));
+for (const part of ['edits', 'novel', 'memory'] as const) reports.push(await runSession(part));
 const timings = reports.flatMap((report) => report.timings);
 
-console.log('| Task | Runs | Median, ms | Goal, ms | Longest block of the host, ms |');
-console.log('| --- | --: | --: | --: | --: |');
+console.log(
+  '| Task | Runs | Median, ms | Goal, ms | CPU of the host and worker, ms | Longest block of the host, ms |',
+);
+console.log('| --- | --: | --: | --: | --: | --: |');
 for (const task of new Set(timings.map(({ task }) => task))) {
   const runs = timings.filter((timing) => timing.task === task);
-  const [time, block] = [median(runs.map(({ ms }) => ms)), median(runs.map(({ blockMs }) => blockMs))];
-  console.log(`| ${task} | ${runs.length} | ${time} | ${runs[0].goalMs ?? ''} | ${block} |`);
+  const [ms, cpuMs, blockMs] = (['ms', 'cpuMs', 'blockMs'] as const).map((name) =>
+    median(runs.map((run) => run[name])),
+  );
+  console.log(`| ${[task, runs.length, ms, runs[0].goalMs, cpuMs, blockMs].join(' | ')} |`);
 }
 console.log(['', ...new Set(reports.flatMap((report) => report.findings))].join('\n'));
 
-async function runSession(isFull: boolean): Promise<Report> {
+async function runSession(part: Session['part']): Promise<Report> {
   const profile = new Profile();
   for (const book of ['siddhartha.txt', 'war-and-peace.txt'])
     profile.writeFile(book, readFileSync(join(books, book)));
-  const session: Session = { isFull, reportFile: join(profile.root, 'report.json') };
+  const session: Session = { part, reportFile: join(profile.root, 'report.json') };
   await editor.runTests(profile, {
     extensionDevelopmentPath: extension,
     extensionTestsPath: main,

@@ -10,30 +10,39 @@ export interface Timing {
   readonly task: string;
   readonly goalMs?: number;
   readonly ms: number;
+  readonly cpuMs: number;
   readonly blockMs: number;
 }
 
 export const timings: Timing[] = [];
 
-/** Times `work` until the window has taken in all that it was sent. */
-export async function time(task: string, goalMs: number | undefined, work: () => unknown): Promise<void> {
+/** Times `work` until the window has taken in all that it was sent. It may restart the clock after a preamble. */
+export async function time(
+  task: string,
+  goalMs: number | undefined,
+  work: (restart: () => void) => unknown,
+): Promise<void> {
   const delays = monitorEventLoopDelay({ resolution: 2 });
   delays.enable();
   // The monitor records nothing before its first tick.
   await setTimeout(10);
-  const start = performance.now();
-  await work();
+  let [start, cpu] = [performance.now(), process.cpuUsage()];
+  await work(() => {
+    [start, cpu] = [performance.now(), process.cpuUsage()];
+    delays.reset();
+  });
   await vscode.commands.executeCommand('noop');
   const ms = performance.now() - start;
+  const { user, system } = process.cpuUsage(cpu);
   await setTimeout(AFTERMATH_MS);
   delays.disable();
-  timings.push({ task, goalMs, ms, blockMs: delays.max / 1e6 });
+  timings.push({ task, goalMs, ms, cpuMs: (user + system) / 1000, blockMs: delays.max / 1e6 });
 }
 
 export async function until(condition: () => boolean): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
   while (!condition()) {
     if (performance.now() > deadline) throw new Error(`Waited in vain for ${String(condition)}`);
-    await setTimeout(1);
+    await setTimeout(2);
   }
 }

@@ -1,6 +1,7 @@
 /* The part of the editor's benchmark that runs inside the extension host. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mock } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import * as vscode from 'vscode';
 import type { ExtensionApi } from '../../src/extension.js';
@@ -10,7 +11,6 @@ import {
   closeEditors,
   inWorkspace,
   insert,
-  killWorkers,
   openInTab,
   setPenalty,
   workers,
@@ -19,8 +19,8 @@ import { time, timings, until, type Timing } from './clock.js';
 import { memoryFindings } from './memory.js';
 
 export interface Session {
-  /** Otherwise it ends after what can be timed only once in an editor. */
-  readonly isFull: boolean;
+  /** Each part has an editor of its own, and so times an activation and a cold start too. */
+  readonly part: keyof typeof parts;
   readonly reportFile: string;
 }
 
@@ -33,34 +33,46 @@ export interface Report {
 const PENALTIES = [1.25, 0.8, 1.5, 0.9, 1.1];
 const QUERY = 'a duel in the snow';
 
+/** For the editor's own start to end. */
+const SETTLING_MS = 3000;
+
+const parts = { edits: timeEdits, novel: timeNovel, memory: watchMemory };
 const findings: string[] = [];
+/** Fires before Seams hears of the change. */
+const settingChanged = new vscode.EventEmitter<void>();
+vscode.workspace.onDidChangeConfiguration(() => settingChanged.fire());
 let api: ExtensionApi;
 
 export async function run(): Promise<void> {
-  const { isFull, reportFile } = JSON.parse(process.env.SEAMS_BENCH!) as Session;
-  const failure = await measure(isFull).catch(inspect);
+  const { part, reportFile } = JSON.parse(process.env.SEAMS_BENCH!) as Session;
+  const failure = await measure(part).catch(inspect);
   writeFileSync(
     reportFile,
     JSON.stringify({ timings, findings, failure: failure ?? undefined } satisfies Report),
   );
 }
 
-async function measure(isFull: boolean): Promise<void> {
+async function measure(part: Session['part']): Promise<void> {
   const short = await open('siddhartha.txt');
+  await setTimeout(SETTLING_MS);
   await time('Activation', 50, async () => (api = await activateSeams()));
   const bundle = `${vscode.extensions.getExtension('seams.seams')!.extensionPath}/dist/extension.cjs`;
   const size = Math.round(readFileSync(bundle).length / 1000);
   findings.push(`Activation loads a bundle of ${size} kB and starts ${workers.size} threads.`);
   await time('Siddhartha: outlined from cold', 1000, () => outlined(short, 'segmentDocument'));
-  if (!isFull) return;
+  await parts[part](short);
+}
 
+async function timeEdits(short: vscode.TextDocument): Promise<void> {
   for (let edit = 1; edit <= 5; edit++) {
     await time('Siddhartha: outlined after an edit', 500, () =>
       outlined(short, () => insert(short, 20_000 * edit, ' He sat by the river. ')),
     );
   }
-  await closeEditors();
+}
 
+async function timeNovel(): Promise<void> {
+  await closeEditors();
   const long = await open('war-and-peace.txt');
   for (let run = 0; run < 3; run++) {
     await command('clearSegments');
@@ -70,18 +82,21 @@ async function measure(isFull: boolean): Promise<void> {
   await timeSearch();
   await timeSlider();
   await timeExport(long);
+}
 
-  const book = long.getText();
-  await closeEditors();
-  await killWorkers();
+async function watchMemory(): Promise<void> {
+  const book = readFileSync(inWorkspace('war-and-peace.txt').fsPath, 'utf8');
   findings.push(...(await memoryFindings(book)));
 }
 
 async function timePenalties(document: vscode.TextDocument): Promise<void> {
   for (const penalty of PENALTIES)
-    await time('War and Peace: a new seams.penalty, written and shown', 100, () =>
-      outlined(document, () => setPenalty(penalty)),
-    );
+    await time('War and Peace: a new seams.penalty', 100, async (restart) => {
+      // The editor first writes the settings file and reads it back.
+      const listener = settingChanged.event(restart);
+      await outlined(document, () => setPenalty(penalty));
+      listener.dispose();
+    });
   await outlined(document, () => setPenalty(undefined));
   for (const step of ['finer', 'finer', 'coarser', 'coarser', 'coarser'])
     await time('War and Peace: Finer or Coarser', 100, () => outlined(document, step));

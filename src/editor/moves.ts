@@ -51,8 +51,14 @@ export function followMoves(
 export function originalOf(saved: vscode.TextDocument): vscode.TextDocument | undefined {
   const visible = vscode.window.visibleTextEditors.map(({ document }) => document);
   if (visible.includes(saved)) return undefined;
-  const letters = (document: vscode.TextDocument): string => document.getText().replace(/\s+/g, '');
   return vscode.workspace.textDocuments.find(
-    (open) => (open.isUntitled || visible.includes(open)) && letters(open) === letters(saved),
+    (open) => (open.isUntitled || visible.includes(open)) && haveSameLetters(open.getText(), saved.getText()),
   );
+}
+
+/** The openings are compared first, since this runs for every file that is saved out of sight. */
+function haveSameLetters(one: string, other: string): boolean {
+  const letters = (text: string): string => text.replace(/\s+/g, '');
+  const [a, b] = [one, other].map((text) => letters(text.slice(0, 2000)));
+  return (a.startsWith(b) || b.startsWith(a)) && letters(one) === letters(other);
 }

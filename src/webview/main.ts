@@ -11,6 +11,7 @@ const notice = element('p', { className: 'notice', role: 'status' });
 const content = element('div', { className: 'content' });
 let saved = host.saved;
 let curves: Curves | undefined;
+let textsAhead: string[] = [];
 let view: View | undefined;
 
 document.body.append(controls.element, notice, content);
@@ -25,8 +26,13 @@ function receive(message: ToPage): void {
   switch (message.type) {
     case 'status':
       return showStatus(message.status);
+    case 'texts':
+      textsAhead.push(...message.texts);
+      return;
     case 'plots':
       curves = message.curves ?? curves;
+      if (curves && textsAhead.length > 0) curves = { ...curves, texts: textsAhead };
+      textsAhead = [];
       return showPlots(message.solution);
     case 'clear':
       curves = undefined;

@@ -36,6 +36,8 @@ export type ToPage =
   | { readonly type: 'status'; readonly status: Status }
   /** The curves hold the whole text, so they are left out if the page has them. */
   | { readonly type: 'plots'; readonly curves?: Curves; readonly solution: Solution }
+  /** A part of the `texts` of the next curves, which then come without them. */
+  | { readonly type: 'texts'; readonly texts: readonly string[] }
   | { readonly type: 'clear' }
   | { readonly type: 'position'; readonly position?: Position };
 

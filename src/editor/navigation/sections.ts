@@ -4,8 +4,6 @@ import { formatPlace, formatTime } from '../../core/export/place.js';
 import type { OutlineNode, Section } from '../../core/segmentation/segmentation.js';
 import type { Outline } from '../outline.js';
 
-const numbers = new Intl.NumberFormat('en');
-
 /** The sections that hold an offset of the present text, outermost first. */
 export function sectionsAt(outline: Outline, offset: number): OutlineNode[] {
   const path: OutlineNode[] = [];
@@ -51,10 +49,10 @@ export function moveTo(editor: vscode.TextEditor, position: vscode.Position): vo
 export function tooltipOf(section: Section): string {
   const { title, source, line, words, time, speakers } = section;
   const place = time ? `${formatTime(time.start)}–${formatTime(time.end)}` : formatPlace(section);
-  const length = `${numbers.format(words)} ${words === 1 ? 'word' : 'words'}`;
+  const length = `${words.toLocaleString('en')} ${words === 1 ? 'word' : 'words'}`;
   return [
     title,
-    [place, `Line ${numbers.format(line)}`, length].filter(Boolean).join(' · '),
+    [place, `Line ${line.toLocaleString('en')}`, length].filter(Boolean).join(' · '),
     speakers?.join(', '),
     source && `\n${source}`,
   ]

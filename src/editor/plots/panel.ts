@@ -8,6 +8,7 @@ import type { Penalties } from '../penalties.js';
 import { withProgress } from '../progress.js';
 import { extractedFiles, formatOf, isText, keyOf, nameOf, sourceOf } from '../source.js';
 import { Feed } from './feed.js';
+import { Outbox } from './outbox.js';
 
 export interface Services {
   readonly current: CurrentEditor;
@@ -20,6 +21,7 @@ export interface Services {
 /** Ties the page to the current document. A hidden page is destroyed, so each new one is told everything. */
 export class PlotsPanel {
   readonly #panel: vscode.WebviewPanel;
+  readonly #outbox: Outbox;
   readonly #services: Services;
   readonly #subscriptions: vscode.Disposable;
   #feed: Feed | undefined;
@@ -29,10 +31,11 @@ export class PlotsPanel {
   constructor(panel: vscode.WebviewPanel, services: Services) {
     const { current, outlines, onError } = services;
     this.#panel = panel;
+    this.#outbox = new Outbox(panel.webview);
     this.#services = services;
     this.#subscriptions = vscode.Disposable.from(
       panel.webview.onDidReceiveMessage((message: FromPage) => this.#receive(message).catch(onError)),
-      panel.onDidChangeViewState(() => (this.#isReady &&= panel.visible)),
+      panel.onDidChangeViewState(() => panel.visible || this.#losePage()),
       current.onDidChange(() => {
         if (current.editor) this.follow(current.editor.document);
       }),
@@ -66,15 +69,21 @@ export class PlotsPanel {
   }
 
   dispose(): void {
-    this.#isReady = false;
+    this.#losePage();
     this.#feed?.stop();
     this.#subscriptions.dispose();
+  }
+
+  #losePage(): void {
+    this.#isReady = false;
+    this.#outbox.discard();
   }
 
   async #receive(message: FromPage): Promise<void> {
     const { penalties } = this.#services;
     const feed = this.#feed;
     if (message.type === 'ready') {
+      this.#outbox.discard();
       this.#isReady = true;
       feed?.resend();
       this.#segmentUnasked();
@@ -164,6 +173,6 @@ export class PlotsPanel {
   }
 
   #send(message: ToPage): void {
-    if (this.#isReady) void this.#panel.webview.postMessage(message);
+    if (this.#isReady) this.#outbox.send(message);
   }
 }
