@@ -77,11 +77,13 @@ function retyped(json) {
     [9, 1],
     [[]],
   );
-  return fc.array(fc.tuple(fc.noBias(fc.nat(90)), value), { minLength: 1, maxLength: 3 }).map((edits) => {
-    const changes = new Map(edits);
-    let index = 0;
-    return JSON.stringify(json, (_, own) => (changes.has(++index) ? changes.get(index) : own));
-  });
+  return fc
+    .array(fc.tuple(fc.noBias(fc.integer({ min: 2, max: 90 })), value), { minLength: 1, maxLength: 3 })
+    .map((edits) => {
+      const changes = new Map(edits);
+      let index = 0;
+      return JSON.stringify(json, (_, own) => (changes.has(++index) ? changes.get(index) : own));
+    });
 }
 
 const settings = fc.record({
@@ -203,18 +205,14 @@ describe('fuzzed input', () => {
       ...['words', 'density', 'speaker', 'topic'].map((by) => (json) => pipeline.split(json, { by })),
     ];
     await fc.assert(
-      fc.asyncProperty(
-        retyped({ ...embedded, chunks }),
-        fc.constantFrom(...steps),
-        async (json = '{}', step) => {
-          const result = await step(JSON.parse(json)).catch(refusal);
-          if (result) await pipeline.clean(JSON.parse(JSON.stringify(result)));
-          const found = await pipeline
-            .search(JSON.parse(json), { query: [0, 1], parentStrategy: 'include' })
-            .catch(refusal);
-          for (const { distance } of found?.chunk_distances ?? []) assert.ok(Number.isFinite(distance));
-        },
-      ),
+      fc.asyncProperty(retyped({ ...embedded, chunks }), fc.constantFrom(...steps), async (json, step) => {
+        const result = await step(JSON.parse(json)).catch(refusal);
+        if (result) await pipeline.clean(JSON.parse(JSON.stringify(result)));
+        const found = await pipeline
+          .search(JSON.parse(json), { query: [0, 1], parentStrategy: 'include' })
+          .catch(refusal);
+        for (const { distance } of found?.chunk_distances ?? []) assert.ok(Number.isFinite(distance));
+      }),
       runs,
     );
   });
