@@ -41,6 +41,8 @@ export class Workbench {
   /** The one workbench of the UI suite, with these files added and no editor open. The suite stops it. */
   static async shared(files: WorkbenchOptions['files'] = {}) {
     const workbench = await (Workbench.#shared ??= Workbench.start({
+      // A new editor misses files that are written before it has begun to watch.
+      files,
       settings: { 'editor.wordWrap': 'on', 'editor.fontSize': 11 },
     }));
     for (const [name, content] of Object.entries(files)) workbench.#profile.writeFile(name, content);
