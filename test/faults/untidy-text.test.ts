@@ -24,6 +24,7 @@ describe('untidy text', () => {
   it('keeps an undecodable character at the edge of a block', async () => {
     const text = '\ufffdcole and caf\ufffd';
     assert.equal((await chunkText(text))[0].text, text);
+    assert.deepEqual(await unitsOf(text, { unit: 'word' }), text.split(' '));
   });
 
   it('keeps a reference list whole', async () => {

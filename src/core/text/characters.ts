@@ -23,6 +23,11 @@ function classify(character: string): number {
   return IDEOGRAPH.test(character) ? Role.ideograph : Role.letter;
 }
 
+/** Whether it takes no room at all, as a control character or masked markup does. */
+export function isInvisible(code: number): boolean {
+  return roleOf(code) === Role.ignored && code !== REPLACEMENT;
+}
+
 /** Whether a reader sees nothing here: white space, a control character or masked markup. */
 export function isBlank(code: number): boolean {
   const role = roleOf(code);

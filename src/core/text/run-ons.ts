@@ -1,5 +1,5 @@
 import type { Document, Span } from '../document.js';
-import { isBlank, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
+import { isBlank, isInvisible, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
 
 /** A real sentence may run to this many characters, provided that it has commas. */
 const LONGEST_SENTENCE = 3000;
@@ -82,7 +82,7 @@ export function startsWord(masked: string, at: number): boolean {
   if (isBlank(code)) return false;
   if (roleOf(code) === Role.ideograph) return true;
   let before = at - 1;
-  while (roleOf(masked.charCodeAt(before)) === Role.ignored) before--;
+  while (before > 0 && isInvisible(masked.charCodeAt(before))) before--;
   return roleOf(masked.charCodeAt(before)) === Role.space;
 }
 
