@@ -104,7 +104,7 @@ describe('the optimal solver', () => {
     let calls = 0;
     const sums = { norm: (start, end) => (calls++, problem.sums.norm(start, end)) };
     assert.deepEqual(solveOptimal({ ...problem, sums }, 1, MAX_LIVE_STARTS), []);
-    assert.ok(calls <= 3000 * (MAX_LIVE_STARTS + 1));
+    assert.ok(calls <= 3000 * (MAX_LIVE_STARTS + 8));
   });
 });
 

@@ -64,13 +64,17 @@ export function solveOptimal(
     }
     best[end] = top - cost + (evidence?.[gaps[end]] ?? 0);
 
-    let weakest = 0;
     for (let index = 0; index < kept; index++) {
       const start = live[index];
       if (value[start] < best[end]) beatenAt[start] = Math.min(beatenAt[start], position[end]);
-      if (value[start] <= value[live[weakest]]) weakest = index;
     }
-    if (kept >= maxLiveStarts) live.copyWithin(weakest, weakest + 1, kept--);
+    // Between checkpoints some values are only bounds, which would favour old starts.
+    while (sinceCheckpoint === 0 && kept >= maxLiveStarts) {
+      let weakest = 0;
+      for (let index = 1; index < kept; index++)
+        if (value[live[index]] <= value[live[weakest]]) weakest = index;
+      live.copyWithin(weakest, weakest + 1, kept--);
+    }
     live[kept] = end;
     liveCount = kept + 1;
   }
