@@ -53,7 +53,7 @@ await dragRightEdge('.editor-group-container', 840);
 await page.locator('.tab', { hasText: 'talk.txt' }).click();
 await workbench.goTo(lineOf('Our one great storm'), 80);
 await page.keyboard.press('End');
-for (let line = 0; line < 2; line++) await page.keyboard.press('Control+ArrowDown');
+for (let line = 0; line < 4; line++) await page.keyboard.press('Control+ArrowDown');
 await take('outline');
 
 await page.locator('.tab', { hasText: 'Seams Plots' }).click({ button: 'middle' });
