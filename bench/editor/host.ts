@@ -100,6 +100,7 @@ async function timePenalties(document: vscode.TextDocument): Promise<void> {
   await outlined(document, () => setPenalty(undefined));
   for (const step of ['finer', 'finer', 'coarser', 'coarser', 'coarser'])
     await time('War and Peace: Finer or Coarser', 100, () => outlined(document, step));
+  await outlined(document, 'resetGranularity');
 }
 
 async function timeSearch(): Promise<void> {
