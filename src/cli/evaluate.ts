@@ -3,10 +3,10 @@ import { Option, type Command } from 'commander';
 import { evaluate, meanOf } from '../core/evaluation/evaluate.js';
 import { toTable, type NamedEvaluation } from '../core/evaluation/table.js';
 import { optionNames, resolveOptions } from '../core/options.js';
-import { readLabelledSet } from '../node/labelled-sets.js';
+import { labelledSetOf, readLabelledSet } from '../node/labelled-sets.js';
 import { loadModel } from '../node/model.js';
 import { addFlags, optionsOf } from './flags.js';
-import { attempt } from './inputs.js';
+import { attempt, readStandardInput, STANDARD_INPUT } from './inputs.js';
 import { percent, showStatus } from './progress.js';
 import { print } from './report.js';
 
@@ -23,7 +23,7 @@ export function addEvaluateCommand(program: Command): void {
   const command = program
     .command('evaluate')
     .description('score segmentation against labelled documents')
-    .argument('<set...>', 'JSON Lines files, gzipped or not')
+    .argument('<set...>', 'JSON Lines files, gzipped or not, or - for standard input')
     .option('--told-count', 'give each document its true number of sections', false)
     .option('--paragraphs', 'show paragraph marks where the set has them', false)
     .addOption(new Option('--format <name>', 'what to print').choices(['text', 'json']).default('text'));
@@ -38,7 +38,7 @@ export function addEvaluateCommand(program: Command): void {
       await attempt(path, async () => {
         const set = basename(path).replace(/\.jsonl(\.gz)?$/i, '');
         const evaluation = await evaluate(
-          await readLabelledSet(path),
+          path === STANDARD_INPUT ? labelledSetOf(await readStandardInput()) : await readLabelledSet(path),
           flags,
           options,
           await loadModel(),

@@ -3,13 +3,19 @@ import { gunzipSync } from 'node:zlib';
 import { SeamsError } from '../core/errors.js';
 import { parseLabelled, type Labelled } from '../core/evaluation/labelled.js';
 
-/** Reads JSON Lines, gzipped if the name ends in .gz. */
+const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
+
 export async function readLabelledSet(path: string): Promise<Labelled[]> {
-  const bytes = await readFile(path);
-  return parseLabelled(new TextDecoder().decode(/\.gz$/i.test(path) ? inflate(bytes) : bytes));
+  return labelledSetOf(await readFile(path));
 }
 
-function inflate(bytes: Buffer): Buffer {
+/** Reads JSON Lines, gzipped or not. */
+export function labelledSetOf(bytes: Uint8Array): Labelled[] {
+  const isGzipped = GZIP_SIGNATURE.equals(bytes.subarray(0, 2));
+  return parseLabelled(new TextDecoder().decode(isGzipped ? inflate(bytes) : bytes));
+}
+
+function inflate(bytes: Uint8Array): Buffer {
   try {
     return gunzipSync(bytes);
   } catch (cause) {

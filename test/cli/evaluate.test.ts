@@ -51,6 +51,17 @@ describe('seams evaluate', () => {
     assert.match(stderr, /bad.jsonl: Line 2 .*"starts"/);
   });
 
+  it('reads standard input, gzipped or with any line endings', () => {
+    for (const input of [gzipSync(line + line), (line + line).replaceAll('\n', '\r')]) {
+      assert.equal(jsonLines(seams(['evaluate', '-', '--format', 'json'], { input }).stdout)[0].documents, 2);
+    }
+  });
+
+  it('refuses paragraph marks that it would not find', () => {
+    const input = '{"units": ["a", "b"], "starts": [0], "paragraphs": ["0", "1"]}';
+    assert.match(seams(['evaluate', '-'], { input }).stderr, /Line 1 .*"paragraphs"/);
+  });
+
   it('adds the mean to a table of several sets', () => {
     const { stdout } = seams(['evaluate', 'a.jsonl', 'b.jsonl'], {
       files: { 'a.jsonl': line, 'b.jsonl': line },

@@ -13,7 +13,7 @@ export interface Labelled {
 }
 
 export function parseLabelled(jsonLines: string): Labelled[] {
-  const documents = jsonLines.split('\n').flatMap((line, index) => {
+  const documents = jsonLines.split(/\r\n?|\n/).flatMap((line, index) => {
     try {
       return line.trim() === '' ? [] : [checked(JSON.parse(line) as Partial<Labelled>)];
     } catch (error) {
@@ -25,7 +25,7 @@ export function parseLabelled(jsonLines: string): Labelled[] {
 }
 
 function checked(given: Partial<Labelled>): Labelled {
-  const { units, starts, speakers } = given;
+  const { units, starts, paragraphs, speakers } = given;
   if (!Array.isArray(units) || !units.every((unit) => typeof unit === 'string')) {
     throw new Error('"units" must be a list of strings.');
   }
@@ -33,6 +33,9 @@ function checked(given: Partial<Labelled>): Labelled {
     Number.isInteger(start) && start < units.length && (index === 0 || start > all[index - 1]);
   if (!Array.isArray(starts) || starts[0] !== 0 || !starts.every(ascends)) {
     throw new Error('"starts" must be ascending indices of units, beginning with 0.');
+  }
+  if (paragraphs && !(Array.isArray(paragraphs) && paragraphs.every(Number.isInteger))) {
+    throw new Error('"paragraphs" must be indices of units.');
   }
   if (speakers && speakers.length !== units.length)
     throw new Error('"speakers" must have a name for each unit.');
