@@ -24,6 +24,35 @@ describe('Markdown', () => {
     });
   }
 
+  it('reads the description of a figure or a logo, but not of a badge', async () => {
+    const badges =
+      '[![Build Status](https://ci.example/a.svg)](https://ci.example) ![Chat](https://img.shields.io/b)';
+    const text = `# [![Hive](logo.png)](https://hive.example) ${badges}\n\n${badges}\n\n![A frame of comb](comb.png)\n`;
+    assert.deepEqual(await unitsOf(text, markdown), ['Hive', '', 'A frame of comb']);
+  });
+
+  it('reads the text of a block of HTML without its tags, and exports it whole', async () => {
+    const html = '<p align="center">\n<img src="logo.png">\n</p>\n\n<p>Wax &amp; <b>honey</b></p>';
+    const text = `${html}\n\n[![Build](a.svg)](b)\n\nBees swarm.\n`;
+    assert.deepEqual((await unitsOf(text, markdown)).filter(Boolean), ['Wax & honey', 'Bees swarm.']);
+    const { analysis, ...segmentation } = await run(text, markdown);
+    assert.equal(
+      toSegmentFormat(analysis, segmentation),
+      `${html.replace('\n\n', '\n')}\n[![Build](a.svg)](b)\n- Bees swarm.\n<SEGMENT>\n`,
+    );
+  });
+
+  it('hides a first child that holds only the heading and badges', async () => {
+    const { outline } = await run('# Hive\n\n[![Build](a.svg)](b)\n\n## Use\n\nOpen it.\n', markdown);
+    assert.deepEqual(
+      outline[0].children.map(({ title, headingOnly }) => [title, headingOnly]),
+      [
+        ['Hive', true],
+        ['Use', undefined],
+      ],
+    );
+  });
+
   it('makes headings fixed nodes at any penalty', async () => {
     const { outline } = await run(page, { ...markdown, penalty: 1000 });
     assert.deepEqual(

@@ -1,6 +1,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { locator } from '../analysis/whereabouts.js';
 import { UNTITLED } from '../document.js';
+import { skipBlank } from '../text/characters.js';
 import { countUpTo } from '../text/sorted.js';
 import { TakenTitles } from '../titles/wording.js';
 import { marksSection } from './gaps.js';
@@ -12,6 +13,8 @@ import type { Branch } from './tree.js';
 export function describe(analysis: Analysis, roots: readonly Branch[]): Segmentation {
   const { document, units, lineStarts, wordsBefore } = analysis;
   const offsetOf = (gap: number): number => (gap === 0 ? 0 : (units.at(gap)?.cut ?? document.text.length));
+  const isWordless = (start: number, end: number): boolean =>
+    skipBlank(document.masked, offsetOf(start), offsetOf(end)) === offsetOf(end);
   const titles = titlesFor(analysis);
   const locate = locator(analysis);
   const segments: Segment[] = [];
@@ -26,7 +29,7 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
     }
     return branches.map(({ start, end, origin, isSegment, children, title }) => {
       const { block } = units[start];
-      const headingOnly = origin !== 'heading' && block.kind === 'heading' && end === start + 1;
+      const headingOnly = origin !== 'heading' && block.kind === 'heading' && isWordless(start + 1, end);
       const given =
         title ?? ('title' in block && (origin === 'heading' || headingOnly) ? block.title : undefined);
       const section: Section = {

@@ -3,10 +3,10 @@ import type { Block, Span } from '../../document.js';
 import type { Mask } from '../../text/mask.js';
 
 const HEADING = /<h([1-6])\b[^<>]*>(?:(?!<\/?h[1-6]\b)[^]){0,2000}<\/h\1>/gi;
-const MARKUP = /<[^<>]*>|&#?\w+;/g;
+const MARKUP = /<[a-z/!][^<>]*>|&#?\w+;/gi;
 const IS_RAW = /^<(?:pre|script|style|textarea|table)\b/i;
 
-/** A block of HTML is kept as it is, but for the headings in it. */
+/** A block of HTML is never divided, but for the headings in it. Only its text is read, unless it is code or a table. */
 export function readHtmlBlock(mask: Mask, { start, end }: Span): Block[] {
   const html = mask.text.slice(start, end);
   const blocks: Block[] = [];
@@ -19,7 +19,12 @@ export function readHtmlBlock(mask: Mask, { start, end }: Span): Block[] {
     };
     if (span.start < span.end) blocks.push({ kind: 'code', ...span });
   };
-  for (const { 0: heading, 1: level, index } of IS_RAW.test(html) ? [] : html.matchAll(HEADING)) {
+  const readable = IS_RAW.test(html) ? '' : html;
+  for (const { 0: markup, index } of readable.matchAll(MARKUP)) {
+    const text = markup[0] === '&' ? decodeHTML(markup) : /^<br/i.test(markup) ? ' ' : '';
+    mask.replace(start + index, start + index + markup.length, text);
+  }
+  for (const { 0: heading, 1: level, index } of readable.matchAll(HEADING)) {
     keepUpTo(index);
     done = index + heading.length;
     blocks.push({
@@ -29,14 +34,6 @@ export function readHtmlBlock(mask: Mask, { start, end }: Span): Block[] {
       level: Number(level),
       title: '',
     });
-    for (const { 0: markup, index: within } of heading.matchAll(MARKUP)) {
-      const at = start + index + within;
-      mask.replace(
-        at,
-        at + markup.length,
-        markup[0] === '&' ? decodeHTML(markup) : /^<br/i.test(markup) ? ' ' : '',
-      );
-    }
   }
   keepUpTo(html.length);
   return blocks;

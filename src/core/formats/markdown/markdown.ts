@@ -1,7 +1,7 @@
 import type { SyntaxNodeRef } from '@lezer/common';
 import { decodeHTML } from 'entities/decode';
 import type { Block, Document, Span } from '../../document.js';
-import { isWhiteSpace } from '../../text/characters.js';
+import { isWhiteSpace, skipBlank } from '../../text/characters.js';
 import { tidyLines } from '../../text/lines.js';
 import { Mask } from '../../text/mask.js';
 import { withMask } from '../with-mask.js';
@@ -13,6 +13,7 @@ const FRONT_MATTER =
   /^(---|\+\+\+)\n(?=(?:#.*\n\n?){0,50}(?:[\p{L}\w"' .-]+[:=]|[[{]))[^]*?\n(?:\1|\.\.\.)(?=\n|$)/u;
 const MDX_STATEMENT =
   /^(?:import [^'";]{0,500}['"][^'"\s]+['"];?(?:\n|$)|export (?:const|default|function) )/;
+const BADGE_ADDRESS = /\]\(https?:[^\s)]*(?:badge|shields\.io)/;
 const VERBATIM: Readonly<Record<string, 'code' | 'table'>> = {
   FencedCode: 'code',
   CodeBlock: 'code',
@@ -72,6 +73,10 @@ export function readMarkdown(text: string): Document {
         blocks.push({ kind: 'code', ...withMarks(span) });
         return false;
       }
+      if (name === 'Image' && isBadge(node, source)) {
+        mask.hideStyling(span.start, span.end);
+        return false;
+      }
       if (level) {
         blocks.push({ kind: 'heading', ...withMarks(span), level: Number(level), title: '' });
       } else if (name === 'Paragraph' || name === 'Task') {
@@ -89,7 +94,22 @@ export function readMarkdown(text: string): Document {
     },
   });
 
-  return withMask(mask, blocks);
+  const document = withMask(mask, blocks);
+  return { ...document, blocks: document.blocks.map((block) => keptIfWordless(block, document.masked)) };
+}
+
+/** A paragraph of pictures alone has no sentence, but a copy must keep it. */
+function keptIfWordless(block: Block, masked: string): Block {
+  const { kind, start, end } = block;
+  return kind === 'prose' && skipBlank(masked, start, end) === end ? { kind: 'code', start, end } : block;
+}
+
+/** Its description is no part of the text. A linked picture that opens a heading is a logo, and names it. */
+function isBadge({ node: { parent }, from, to }: SyntaxNodeRef, source: string): boolean {
+  if (BADGE_ADDRESS.test(source.slice(from, to))) return true;
+  if (parent?.name !== 'Link') return false;
+  const block = parent.parent;
+  return !block?.name.includes('Heading') || /[^#\s]/.test(source.slice(block.from, parent.from));
 }
 
 function maskMarkup(mask: Mask, node: SyntaxNodeRef, { start, end }: Span): void {
