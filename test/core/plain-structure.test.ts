@@ -158,6 +158,18 @@ describe('pdftotext output', () => {
     );
   });
 
+  it('drops the notice under the number of the first page', async () => {
+    const notice = 'Proceedings of the Millers, pages 71–72,\nLeeds, 2012. c 2012 The Guild';
+    const text = `The wheel was re-\n\n71\n${notice}\n\fpaired in the first week.\n\n72\n\f`;
+    assert.deepEqual(await unitsOf(text), ['The wheel was repaired in the first week.']);
+  });
+
+  it('takes no page numbers from one stray form feed', () => {
+    const text = `${prose}\n\f${topics.sky[0]}\n`;
+    assert.equal(readPlainText(text).pages, undefined);
+    assert.equal(readPlainText(`${text}\f`).pages.length, 2);
+  });
+
   it('keeps a hyphen that the document uses elsewhere', async () =>
     assert.deepEqual(await unitsOf('A co-op is a co-\nop.\n\f'), ['A co-op is a co-op.']));
 

@@ -3,7 +3,7 @@ import { cleanText, Mask } from '../text/mask.js';
 import { findFurniture } from './plain/furniture.js';
 import { Hyphenation } from './plain/hyphenation.js';
 import { findWork } from './plain/licence.js';
-import { endsSentence, readLines, runsOf, spanOf, startsInLowerCase, type SourceLine } from './plain/line.js';
+import { endsSentence, readLines, runsOf, spanOf, startsInLowerCase } from './plain/line.js';
 import { findParagraphs, markerLength, wrapWidth } from './plain/paragraphs.js';
 import { inReadingOrder, untangle, type ColumnLine } from './plain/side-by-side.js';
 import { findLandmarks } from './plain/structure.js';
@@ -19,7 +19,9 @@ export function readPlainText(text: string): Document {
   const isPaged = text.includes('\f');
   const work = findWork(all);
   const body = all.slice(work.first, work.end);
-  const lines: ColumnLine[] = isPaged ? inReadingOrder(withoutFurniture(body, mask)) : body;
+  const furniture = findFurniture(isPaged ? body : []);
+  for (const { start, end } of furniture) mask.hide(start, end);
+  const lines: ColumnLine[] = isPaged ? inReadingOrder(body.filter((line) => !furniture.has(line))) : body;
 
   const blocks: Block[] = [];
   if (work.first > 0)
@@ -58,13 +60,14 @@ export function readPlainText(text: string): Document {
     }
   }
   blocks.sort((a, b) => a.start - b.start);
-  return { text, masked: mask.toString(), blocks, ...(isPaged && { pages: pagesOf(text) }) };
+  const hasPages = isPaged && (furniture.size > 0 || !hasStrayFormFeed(text));
+  return { text, masked: mask.toString(), blocks, ...(hasPages && { pages: pagesOf(text) }) };
 }
 
-function withoutFurniture(lines: readonly SourceLine[], mask: Mask): SourceLine[] {
-  const furniture = findFurniture(lines);
-  for (const { start, end } of furniture) mask.hide(start, end);
-  return lines.filter((line) => !furniture.has(line));
+/** pdftotext ends every page with one, the last included. */
+function hasStrayFormFeed(text: string): boolean {
+  const first = text.indexOf('\f');
+  return first === text.lastIndexOf('\f') && first < text.trimEnd().length;
 }
 
 /** A sentence that is open at the foot of a page goes on at the top of the next. */

@@ -5,6 +5,8 @@ import { runsOf, tally, type Line } from './line.js';
 const DEPTH = 3;
 const PAGE_NUMBER =
   /^(?:page |seite |стр\. ?|第)?[-–—[( ]{0,3}(\d{1,4}|[ivx]{1,6})(?: ?(?:of|von|sur|из|\/) ?\d{1,4})?[-–—\]) 页]{0,3}$/i;
+/** TeX draws the sign as a `c` and a circle, which may be lost. */
+const COPYRIGHT = /(?:©|\bc|\bcopyright) ?(?:19|20)\d\d\b/i;
 
 /** Running headers, footers and page numbers. Each page's lines must be in order from top to bottom. */
 export function findFurniture<L extends Pick<Line, 'text' | 'page' | 'size'>>(lines: readonly L[]): Set<L> {
@@ -17,7 +19,9 @@ export function findFurniture<L extends Pick<Line, 'text' | 'page' | 'size'>>(li
         (recurrences.get(signature) ?? 0) >= (pages.length > 4 && /\p{L}/u.test(signature) ? 3 : 2),
     );
 
-  const furniture = new Set<L>();
+  const furniture = new Set(
+    findImprint(pages[0] ?? [], (line) => PAGE_NUMBER.test(line.text) && recurs(line)),
+  );
   for (const edge of edges.flat()) {
     // A page number may have a notice beyond it. Other furniture lies outside all of the text.
     let isOutside = true;
@@ -28,6 +32,16 @@ export function findFurniture<L extends Pick<Line, 'text' | 'page' | 'size'>>(li
     }
   }
   return furniture;
+}
+
+/** The publisher's notice under the number of the first page, with that number. It does not recur. */
+function findImprint<L extends Pick<Line, 'text'>>(
+  page: readonly L[],
+  isPageNumber: (line: L) => boolean,
+): L[] {
+  const first = page.findLastIndex(isPageNumber);
+  const lines = first < 0 ? [] : page.slice(first, first + 1 + DEPTH);
+  return lines.slice(0, lines.findIndex(({ text }) => COPYRIGHT.test(text)) + 1);
 }
 
 /** What a line has in common with its like on other pages: its words, and a number that rises with the page. */
