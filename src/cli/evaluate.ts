@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { evaluate, meanOf } from '../core/evaluation/evaluate.js';
 import { toTable, type NamedEvaluation } from '../core/evaluation/table.js';
@@ -18,12 +19,13 @@ interface Flags {
 
 /** A set brings its own units, and has no headings. */
 const READING_OPTIONS = new Set(['inputFormat', 'unit', 'useHeadings']);
+const SET_EXTENSION = /\.jsonl(\.gz)?$/i;
 
 export function addEvaluateCommand(program: Command): void {
   const command = program
     .command('evaluate')
     .description('score segmentation against labelled documents')
-    .argument('<set...>', 'JSON Lines files, gzipped or not, or - for standard input')
+    .argument('<set...>', 'JSON Lines files, gzipped or not, folders of them, or - for standard input')
     .option('--told-count', 'give each document its true number of sections', false)
     .option('--paragraphs', 'show paragraph marks where the set has them', false)
     .addOption(new Option('--format <name>', 'what to print').choices(['text', 'json']).default('text'));
@@ -34,9 +36,9 @@ export function addEvaluateCommand(program: Command): void {
   ).action(async (paths: string[], flags: Flags) => {
     const options = resolveOptions(optionsOf(command));
     const rows: NamedEvaluation[] = [];
-    for (const path of paths) {
+    for (const path of (await Promise.all(paths.map(setsAt))).flat()) {
       await attempt(path, async () => {
-        const set = basename(path).replace(/\.jsonl(\.gz)?$/i, '');
+        const set = basename(path).replace(SET_EXTENSION, '');
         const evaluation = await evaluate(
           path === STANDARD_INPUT ? labelledSetOf(await readStandardInput()) : await readLabelledSet(path),
           flags,
@@ -51,4 +53,10 @@ export function addEvaluateCommand(program: Command): void {
     else if (rows.length > 0)
       await print(toTable(rows.length > 1 ? [...rows, { ...meanOf(rows), set: 'mean' }] : rows));
   });
+}
+
+/** The sets in a folder. Any other path stands for itself, and fails when it is read if it is no set. */
+async function setsAt(path: string): Promise<string[]> {
+  const names = (await readdir(path).catch(() => [])).filter((name) => SET_EXTENSION.test(name));
+  return names.length === 0 ? [path] : names.sort().map((name) => join(path, name));
 }

@@ -19,8 +19,9 @@ export function warn(message: string, subject?: string): void {
 }
 
 export function reportError(error: unknown, subject?: string): void {
-  const { errno = 0, syscall } = error as NodeJS.ErrnoException;
-  const systemCause = syscall && getSystemErrorMap().get(errno)?.[1];
+  const { code, errno = 0, syscall } = error as NodeJS.ErrnoException;
+  const systemCause =
+    code === 'EISDIR' ? 'This is a folder. Name a file.' : syscall && getSystemErrorMap().get(errno)?.[1];
   warn(subject !== undefined && systemCause ? systemCause : messageOf(error), subject);
   process.exitCode = isUsageError(error) ? ExitCode.usage : ExitCode.failure;
 }

@@ -62,9 +62,9 @@ describe('seams evaluate', () => {
     assert.match(seams(['evaluate', '-'], { input }).stderr, /Line 1 .*"paragraphs"/);
   });
 
-  it('adds the mean to a table of several sets', () => {
-    const { stdout } = seams(['evaluate', 'a.jsonl', 'b.jsonl'], {
-      files: { 'a.jsonl': line, 'b.jsonl': line },
+  it('adds the mean to a table of several sets, named or in a folder', () => {
+    const { stdout } = seams(['evaluate', 'a.jsonl', 'sets'], {
+      files: { 'a.jsonl': line, 'sets/b.jsonl': line, 'sets/README.md': 'Notes' },
     });
     assert.deepEqual(
       stdout

@@ -18,6 +18,9 @@ describe('seams pipeline', () => {
     assert.match(JSON.parse(found).chunk_distances[0].chunk.content, /honey/);
   });
 
+  it('says that it cannot parse a folder', () =>
+    assert.match(seams(['pipeline', 'parse', '.']).stderr, /This is a folder/));
+
   it('takes a query as text, as a vector or in a request', () => {
     const document = pipe(sample, ['parse'], ['split', '--by', 'topic'], ['embed']);
     const vector = pipe('night sky', ['embed']);
