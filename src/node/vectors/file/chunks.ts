@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { expandHome } from '../home.js';
 
 const CHUNK_BYTES = 2 ** 16;
 const GZIP = 0x1f8b;
@@ -14,7 +14,7 @@ export async function* readChunks(
   report: (fraction: number) => void,
 ): AsyncGenerator<string> {
   // No shell has expanded a path that comes from the editor's settings.
-  const handle = await open(path.replace(/^~(?=[/\\])/, homedir));
+  const handle = await open(expandHome(path));
   try {
     const { size } = await handle.stat();
     const mark = (await handle.read(Buffer.alloc(2), 0, 2, 0)).buffer.readUInt16BE();

@@ -1,9 +1,9 @@
 import { readFile, rm, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { DownloadNeeded, messageOf, SeamsError } from '../../../core/errors.js';
 import type { VectorOptions } from '../../../core/options.js';
 import type { Progress } from '../../../core/progress.js';
+import { expandHome } from '../home.js';
 import { fingerprintOf, readFolder, weightFiles, type ModelFiles } from './model-files.js';
 import { recipeOf, type Recipe } from './recipe.js';
 import { cachePath, replaceFile } from './storage.js';
@@ -25,7 +25,7 @@ export async function locateModel(
   progress: Progress,
 ): Promise<LocalModel> {
   const name = !model || model === 'all-MiniLM-L6-v2' ? defaultModel : model;
-  const given = path.resolve(name.replace(/^~(?=[/\\])/, homedir));
+  const given = path.resolve(expandHome(name));
   if ((await stat(given).catch(() => undefined))?.isDirectory()) {
     return describe(given, await readFolder(given).catch(explain(`${given} is not a sentence model`)));
   }

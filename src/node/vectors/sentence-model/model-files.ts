@@ -11,6 +11,8 @@ export const weightFiles = { 'onnx/model_quantized.onnx': 'q8', 'onnx/model.onnx
 const requiredFiles = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
 const optionalFiles = ['modules.json', '1_Pooling/config.json', 'sentence_bert_config.json'];
 
+export const modelFileNames = [...requiredFiles, ...optionalFiles, ...Object.keys(weightFiles)];
+
 /** Gathers a model from a folder or a hub. `get` returns nothing for a file that is not there. */
 export async function gatherFiles(get: (name: string) => Promise<Buffer | undefined>): Promise<ModelFiles> {
   const files = new Map<string, Buffer>();
