@@ -1,5 +1,5 @@
-import { stat } from 'node:fs/promises';
 import { analysisKey, type Options } from '../core/options.js';
+import { stampOf } from '../node/vectors/stamp.js';
 import type { Source } from './messages.js';
 
 interface Entry<Analysis> {
@@ -51,11 +51,9 @@ export class AnalysisCache<Analysis> {
   }
 }
 
-/** All but the text that an analysis depends on. A vectors file that cannot be opened is reported by the analysis. */
+/** All but the text that an analysis depends on. */
 async function recipeOf(options: Options): Promise<string> {
-  const file =
-    options.vectors === 'file' ? await stat(options.vectorsFile ?? '').catch(() => undefined) : undefined;
-  return JSON.stringify([analysisKey(options), file?.size, file?.ctimeMs]);
+  return analysisKey(options) + (await stampOf(options));
 }
 
 /** A file that is not open comes without its text. */

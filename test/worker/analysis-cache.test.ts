@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { resolveOptions } from '../../src/core/options.js';
 import { AnalysisCache } from '../../src/worker/analysis-cache.js';
+import { scratchFolder } from '../faults/scratch.js';
 
 describe('AnalysisCache', () => {
+  const scratch = scratchFolder();
   let cache: AnalysisCache<string>;
 
   beforeEach(() => (cache = new AnalysisCache(10)));
@@ -25,6 +27,19 @@ describe('AnalysisCache', () => {
     await isReused('a', 'text');
     assert.equal(await isReused('a', 'next'), false);
     assert.equal(await isReused('a', 'next', { useHeadings: false }), false);
+  });
+
+  it('analyses again when a vectors file or a model folder changes on disk', async () => {
+    for (const [file, options] of [
+      ['words.vec', { vectors: 'file', vectorsFile: scratch('words.vec') }],
+      ['model/onnx/model.onnx', { vectors: 'minilm', model: scratch('model') }],
+    ]) {
+      scratch(file, 'old');
+      await isReused('a', 'text', options);
+      assert.equal(await isReused('a', 'text', options), true);
+      scratch(file, 'newer');
+      assert.equal(await isReused('a', 'text', options), false);
+    }
   });
 
   it('evicts the least recently used document', async () => {
