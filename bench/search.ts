@@ -6,13 +6,13 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { zeros } from '../src/core/algebra/matrix.js';
 import { documentOf, type Labelled } from '../src/core/evaluation/labelled.js';
 import { resolveOptions } from '../src/core/options.js';
 import { ignoreProgress } from '../src/core/progress.js';
 import { parseQuery } from '../src/core/search/query.js';
 import { rank, WEIGHTS, type Weights } from '../src/core/search/rank.js';
 import { indexOf, match } from '../src/core/search/sentence-index.js';
-import { zeros } from '../src/core/vectors/matrix.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
 import { titledSections } from '../training/titled-sections.js';

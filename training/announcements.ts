@@ -1,5 +1,6 @@
+import type { Random } from '../src/core/algebra/random.js';
 import type { Labelled } from '../src/core/evaluation/labelled.js';
-import { randomItem, type Random } from '../src/core/random.js';
+import { randomItem } from './random.js';
 
 /** Model-written ways to turn to a new topic. The sets hold few chaired calls, and no speech but English. */
 const PHRASES: Readonly<Record<string, string>> = {

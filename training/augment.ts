@@ -1,6 +1,7 @@
+import type { Random } from '../src/core/algebra/random.js';
 import { allStarts, excerpt, type Labelled } from '../src/core/evaluation/labelled.js';
-import { randomInteger, randomItem, type Random } from '../src/core/random.js';
-import { countUpTo } from '../src/core/text/sorted.js';
+import { countUpTo } from '../src/core/lists/sorted.js';
+import { randomInteger, randomItem } from './random.js';
 
 /** As speech recognition writes it: without punctuation, and half the time in lines that ignore sentences. */
 export function unpunctuated(document: Labelled, random: Random): Labelled {

@@ -4,17 +4,18 @@
  */
 import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seededRandom } from '../src/core/algebra/random.js';
 import { readUnits } from '../src/core/analysis/reading.js';
 import { cuesOf } from '../src/core/boundaries/cues.js';
 import { featuresOf, LAYOUT_COLUMNS } from '../src/core/boundaries/features.js';
 import { passageOf } from '../src/core/boundaries/passage.js';
 import { allStarts, documentOf, loneSections, type Labelled } from '../src/core/evaluation/labelled.js';
-import { randomItem, seededRandom } from '../src/core/random.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
 import { announced, startingAtAnnouncements } from './announcements.js';
 import { chapters, inSentences, joined, unpunctuated } from './augment.js';
 import { isHeldOut } from './held-out.js';
+import { randomItem } from './random.js';
 
 const [corpora, folder] = process.argv.slice(2);
 const model = await loadModel();

@@ -1,6 +1,6 @@
 import type { Analysis } from '../src/core/analysis/analysis.js';
 import { documentOf, type Labelled } from '../src/core/evaluation/labelled.js';
-import { runningTotals } from '../src/core/segmentation/prefix-sums.js';
+import { runningTotals } from '../src/core/lists/totals.js';
 import { findTerms } from '../src/core/text/terms.js';
 import { countWords, scanWords } from '../src/core/text/words.js';
 

@@ -1,16 +1,16 @@
 /* Greedy against optimal on two novels, with sentences as units. */
 import { join } from 'node:path';
 import { isProse } from '../../src/core/document.js';
+import { spansBetween } from '../../src/core/lists/sorted.js';
 import { resolveOptions } from '../../src/core/options.js';
-import { spansBetween } from '../../src/core/segmentation/gaps.js';
 import { PrefixSums } from '../../src/core/segmentation/prefix-sums.js';
 import { splitUnits } from '../../src/core/text/units.js';
 import { Texts } from '../../src/core/vectors/texts.js';
 import { readBytes, readDocument } from '../../src/node/formats/read-document.js';
 import { getPenalty, splitGreedy, splitOptimal } from '../../src/node/index.js';
+import { printHeader, printRow } from '../report.js';
 import type { Panel, Point } from './plot.js';
 import { rawVectors, rowsOf, savePlot } from './shared.js';
-import { printHeader, printRow } from '../report.js';
 
 const BOOKS = { Siddhartha: 'siddhartha.txt', 'A Tale of Two Cities': 'a-tale-of-two-cities.txt' };
 const TARGETS = [10, 20, 40, 80];

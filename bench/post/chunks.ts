@@ -1,14 +1,15 @@
 /* Finding the joins between chunks of unrelated Wikipedia articles, with words as units. */
+import { seededRandom } from '../../src/core/algebra/random.js';
 import { reduce } from '../../src/core/analysis/reshape.js';
 import type { Labelled } from '../../src/core/evaluation/labelled.js';
-import { randomItem, seededRandom } from '../../src/core/random.js';
 import { firstStepGains } from '../../src/core/segmentation/greedy.js';
 import { problemOf } from '../../src/core/segmentation/rows.js';
 import { Texts } from '../../src/core/vectors/texts.js';
 import { getPenalty, pk, splitGreedy, splitOptimal, type Rows, type Splits } from '../../src/node/index.js';
+import { randomItem } from '../../training/random.js';
+import { printHeader, printRow } from '../report.js';
 import type { Panel, Point } from './plot.js';
 import { cpuMilliseconds, mean, rawVectors, rowsOf, savePlot } from './shared.js';
-import { printHeader, printRow } from '../report.js';
 
 const LENGTHS = [50, 100, 200];
 const COUNTS = [3, 5, 9];

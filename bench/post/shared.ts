@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import type { Matrix } from '../../src/core/vectors/matrix.js';
+import type { Matrix } from '../../src/core/algebra/matrix.js';
 import type { Texts } from '../../src/core/vectors/texts.js';
 import { loadModel } from '../../src/node/model.js';
 import { toSvg, type Figure } from './plot.js';

@@ -1,6 +1,6 @@
 import { formatTime } from '../core/export/place.js';
+import { countUpTo } from '../core/lists/sorted.js';
 import type { Curves } from '../core/plots/plots.js';
-import { countUpTo } from '../core/text/sorted.js';
 
 export type Range = readonly [from: number, to: number];
 

@@ -1,5 +1,5 @@
+import { countUpTo } from '../core/lists/sorted.js';
 import type { Curve, Plots, Verdict } from '../core/plots/plots.js';
-import { countUpTo } from '../core/text/sorted.js';
 import type { Range } from './axis.js';
 import type { Colour, Painter } from './painter.js';
 

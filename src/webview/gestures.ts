@@ -1,4 +1,4 @@
-import { countUpTo } from '../core/text/sorted.js';
+import { countUpTo } from '../core/lists/sorted.js';
 import type { Axis } from './axis.js';
 import type { Chart } from './chart.js';
 

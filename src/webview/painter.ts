@@ -1,6 +1,6 @@
 import type uPlot from 'uplot';
+import { countUpTo } from '../core/lists/sorted.js';
 import type { Curve } from '../core/plots/plots.js';
-import { countUpTo } from '../core/text/sorted.js';
 import type { Axis } from './axis.js';
 
 /** Each is a variable of the style sheet. */

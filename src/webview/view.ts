@@ -1,5 +1,5 @@
+import { countUpTo } from '../core/lists/sorted.js';
 import type { Plots } from '../core/plots/plots.js';
-import { countUpTo } from '../core/text/sorted.js';
 import { Axis, type Range } from './axis.js';
 import { Chart } from './chart.js';
 import { element, percent } from './dom.js';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { seededRandom } from '../../src/core/algebra/random.js';
 import { analyzeUnits } from '../../src/core/analysis/analyze.js';
 import { readUnits } from '../../src/core/analysis/reading.js';
 import { linkChains, sparseOverlaps } from '../../src/core/boundaries/chains.js';
@@ -9,10 +10,10 @@ import { cuesOf } from '../../src/core/boundaries/cues.js';
 import { featuresOf } from '../../src/core/boundaries/features.js';
 import { passageOf } from '../../src/core/boundaries/passage.js';
 import { documentOf, parseLabelled } from '../../src/core/evaluation/labelled.js';
+import { runningTotals } from '../../src/core/lists/totals.js';
 import { resolveOptions } from '../../src/core/options.js';
-import { randomItem, seededRandom } from '../../src/core/random.js';
-import { runningTotals } from '../../src/core/segmentation/prefix-sums.js';
 import { loadModel } from '../../src/node/model.js';
+import { randomItem } from '../../training/random.js';
 import { run, sample, topics } from '../support.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/model-check/${name}`, import.meta.url), 'utf8');

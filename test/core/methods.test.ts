@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
+import { zeros } from '../../src/core/algebra/matrix.js';
 import { analyze } from '../../src/core/analysis/analyze.js';
 import { smooth } from '../../src/core/analysis/reshape.js';
 import { read } from '../../src/core/formats/read.js';
 import { resolveOptions } from '../../src/core/options.js';
 import { firstStepGains, greedyCuts } from '../../src/core/segmentation/greedy.js';
 import { problemOf } from '../../src/core/segmentation/rows.js';
-import { zeros } from '../../src/core/vectors/matrix.js';
 import { loadModel } from '../../src/node/model.js';
 import { assertWellFormed, run, sample, topics, unitsOf } from '../support.js';
 

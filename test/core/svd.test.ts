@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { gram } from '../../src/core/vectors/matrix.js';
-import { countIds } from '../../src/core/vectors/sparse.js';
-import { project, truncatedSvd } from '../../src/core/vectors/svd.js';
+import { gram } from '../../src/core/algebra/matrix.js';
+import { countIds } from '../../src/core/algebra/sparse.js';
+import { project, truncatedSvd } from '../../src/core/algebra/svd.js';
 import '../support.js';
 
 const COLUMNS = 6;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { resolveOptions } from '../../src/core/options.js';
 import { ignoreProgress } from '../../src/core/progress.js';
-import { openSpace } from '../../src/core/vectors/open-space.js';
+import { openSpace } from '../../src/core/vectors/source.js';
 import { Texts } from '../../src/core/vectors/texts.js';
 import { knownWords, weighByLength } from '../../src/core/vectors/weigh.js';
 import { loadModel } from '../../src/node/model.js';

@@ -4,9 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Tokenizer } from '@huggingface/tokenizers';
 import fc from 'fast-check';
+import { seededRandom } from '../../src/core/algebra/random.js';
 import { formatCorrections } from '../../src/core/corrections/file.js';
-import { randomItem, seededRandom } from '../../src/core/random.js';
 import { chunkFiles, chunkText } from '../../src/node/index.js';
+import { randomItem } from '../../training/random.js';
 import { session } from '../corrections.js';
 import { sample, topics, unitsOf } from '../support.js';
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { resolveOptions } from '../../src/core/options.js';
 import { ignoreProgress } from '../../src/core/progress.js';
-import { openSpace } from '../../src/core/vectors/open-space.js';
+import { openSpace } from '../../src/core/vectors/source.js';
 import { Texts } from '../../src/core/vectors/texts.js';
 import { loadModel } from '../../src/node/model.js';
 import { interruptible } from '../../src/node/vectors/interruptible.js';

@@ -1,10 +1,10 @@
+import type { Matrix } from '../algebra/matrix.js';
 import type { BoundaryNetwork } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
 import type { AnalysisOptions } from '../options.js';
 import type { PrefixSums } from '../segmentation/prefix-sums.js';
 import type { Terms } from '../text/terms.js';
 import type { Unit } from '../text/units.js';
-import type { Matrix } from '../vectors/matrix.js';
 import type { VectorKind, VectorSources } from '../vectors/source.js';
 import type { TokenTable } from '../vectors/token-table.js';
 import type { WordPiece } from '../vectors/word-piece.js';

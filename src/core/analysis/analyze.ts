@@ -1,13 +1,14 @@
 import { weighEvidence } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
+import { runningTotals } from '../lists/totals.js';
 import type { AnalysisOptions } from '../options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
-import { PrefixSums, runningTotals } from '../segmentation/prefix-sums.js';
+import { PrefixSums } from '../segmentation/prefix-sums.js';
 import { splitLines } from '../text/lines.js';
 import { splitUnits, type Unit } from '../text/units.js';
 import { centre } from '../vectors/centre.js';
-import { openSpace } from '../vectors/open-space.js';
 import { standardise } from '../vectors/scale.js';
+import { openSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import { knownWords, weighByLength } from '../vectors/weigh.js';
 import type { Analysis, Model } from './analysis.js';

@@ -1,8 +1,8 @@
+import { zeros, type Matrix } from '../algebra/matrix.js';
 import type { Document } from '../document.js';
 import type { AnalysisOptions } from '../options.js';
 import type { Progress } from '../progress.js';
 import type { Unit } from '../text/units.js';
-import { zeros, type Matrix } from '../vectors/matrix.js';
 import type { VectorSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import { reduce, smooth, windowMeans } from './reshape.js';

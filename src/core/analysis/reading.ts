@@ -1,9 +1,9 @@
+import type { Matrix } from '../algebra/matrix.js';
 import type { Document } from '../document.js';
-import type { Ragged } from '../text/ragged.js';
+import type { Ragged } from '../lists/ragged.js';
 import { findTerms, type Terms } from '../text/terms.js';
 import type { Unit } from '../text/units.js';
 import { countWords, scanWords } from '../text/words.js';
-import type { Matrix } from '../vectors/matrix.js';
 import type { Model } from './analysis.js';
 
 /** The rest of the table's dimensions cost time and add nothing to segmentation. */

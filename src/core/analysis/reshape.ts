@@ -1,5 +1,5 @@
-import { zeros, type Matrix } from '../vectors/matrix.js';
-import { project, truncatedSvd } from '../vectors/svd.js';
+import { zeros, type Matrix } from '../algebra/matrix.js';
+import { project, truncatedSvd } from '../algebra/svd.js';
 
 /** The rows in their leading singular directions: U·S. */
 export function reduce(matrix: Matrix, dimensions: number | undefined): Matrix {

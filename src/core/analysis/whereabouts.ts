@@ -1,5 +1,5 @@
 import type { Page, TimeRange } from '../document.js';
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { Analysis } from './analysis.js';
 
 /** Where a run of units lies in a recording or a paged file. Each field is there only if the format has it. */

@@ -1,5 +1,6 @@
 import type { Reading } from '../analysis/reading.js';
-import { forcedGaps, spansBetween } from '../segmentation/gaps.js';
+import { spansBetween } from '../lists/sorted.js';
+import { forcedGaps } from '../segmentation/gaps.js';
 import { CUES_PER_UNIT, cuesOf } from './cues.js';
 import { featuresOf } from './features.js';
 import { passageOf, proseUnits } from './passage.js';

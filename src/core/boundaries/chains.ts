@@ -1,4 +1,4 @@
-import type { Ragged } from '../text/ragged.js';
+import type { Ragged } from '../lists/ragged.js';
 import type { Overlaps, Scale } from './cohesion.js';
 
 /** Sparse unit vectors, as chains that link each mention of a term to the one before. A unit mentions a term once. */

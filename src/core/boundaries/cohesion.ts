@@ -1,4 +1,4 @@
-import { squaredLengths, type Matrix } from '../vectors/matrix.js';
+import { squaredLengths, type Matrix } from '../algebra/matrix.js';
 
 /*
  * Cohesion compares the text before a gap with the text after it, each summed with weights that fade over

@@ -1,4 +1,4 @@
-import type { Ragged } from '../text/ragged.js';
+import type { Ragged } from '../lists/ragged.js';
 
 const OPENING = 14;
 const CLOSING = 2;

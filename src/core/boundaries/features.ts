@@ -1,6 +1,6 @@
-import { runningTotals } from '../segmentation/prefix-sums.js';
+import { zeros, type Matrix } from '../algebra/matrix.js';
+import { runningTotals } from '../lists/totals.js';
 import { centre } from '../vectors/centre.js';
-import { zeros, type Matrix } from '../vectors/matrix.js';
 import { linkChains, sparseOverlaps, type Chains } from './chains.js';
 import { cohesion, denseOverlaps, scaleOf, type Scale } from './cohesion.js';
 import type { Passage } from './passage.js';

@@ -1,8 +1,9 @@
+import { selectMatrixRows, type Matrix } from '../algebra/matrix.js';
 import type { Reading } from '../analysis/reading.js';
 import { isProse } from '../document.js';
-import { selectRows, type Ragged } from '../text/ragged.js';
+import { idIn } from '../lists/groups.js';
+import { selectRows, type Ragged } from '../lists/ragged.js';
 import { opensBlock, type Unit } from '../text/units.js';
-import { selectMatrixRows, type Matrix } from '../vectors/matrix.js';
 
 /**
  * The prose between two forced cuts. The network reads each passage as a document of its own,
@@ -31,10 +32,9 @@ export function passageOf(reading: Reading, rows: readonly number[]): Passage {
   const opensParagraph = units.map((unit) => unit.block.kind !== 'speech' && opensBlock(unit));
   const paragraphCount = opensParagraph.filter(Boolean).length;
   const names = new Map<string | undefined, number>();
-  const speakers = Int32Array.from(units, ({ block }) => {
-    const name = block.kind === 'speech' ? block.speaker : undefined;
-    return names.get(name) ?? names.set(name, names.size).size - 1;
-  });
+  const speakers = Int32Array.from(units, ({ block }) =>
+    idIn(names, block.kind === 'speech' ? block.speaker : undefined),
+  );
   return {
     words,
     tokens: selectRows(reading.tokens, rows),

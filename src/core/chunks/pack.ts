@@ -1,6 +1,6 @@
-import { spansBetween } from '../segmentation/gaps.js';
+import { spansBetween } from '../lists/sorted.js';
+import { runningTotals } from '../lists/totals.js';
 import { MAX_LIVE_STARTS, solveOptimal } from '../segmentation/optimal.js';
-import { runningTotals } from '../segmentation/prefix-sums.js';
 import type { Problem } from '../segmentation/problem.js';
 
 /** After these, only the maximum is corrected for. Estimates then only grow, so the search ends. */

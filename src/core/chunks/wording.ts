@@ -1,6 +1,6 @@
 import { isProse, type Block, type Document, type Span } from '../document.js';
+import { countUpTo } from '../lists/sorted.js';
 import { cleanText, withoutMarkup } from '../text/mask.js';
-import { countUpTo } from '../text/sorted.js';
 
 /** The clean text of a span of the document. */
 export type Wording = (span: Span) => string;

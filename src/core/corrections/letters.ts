@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 
 /** A document as anchors see it. Wrapping, line endings, markup, punctuation and case leave no trace in it. */
 export class Letters {

@@ -1,3 +1,4 @@
+import { pathTo } from '../segmentation/listing.js';
 import { join, type Branch } from '../segmentation/tree.js';
 import { tidyTitle, type Correction, type Level, type Title } from './correction.js';
 import { isPlaced, type Placed, type Placement } from './placement.js';
@@ -84,12 +85,6 @@ function entitle(branch: Branch, { correction }: Placed<Title>): Branch | undefi
   const title = tidyTitle(correction.title);
   if ((branch.title ?? title) !== title) return undefined;
   return { ...branch, title, origin: branch.origin === 'heading' ? 'heading' : 'pinned' };
-}
-
-/** The branches that hold a unit, outermost first. */
-function pathTo(siblings: readonly Branch[], unit: number): Branch[] {
-  const branch = siblings.find(({ end }) => unit < end);
-  return branch ? [branch, ...pathTo(branch.children, unit)] : [];
 }
 
 function replace(siblings: readonly Branch[], old: Branch, next: Branch | undefined): Branch[] | undefined {

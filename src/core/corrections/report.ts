@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { Correction, CorrectionReport } from './correction.js';
 import { isPlaced, type Placement } from './placement.js';
 

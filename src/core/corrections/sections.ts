@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Span } from '../document.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
-import { countUpTo } from '../text/sorted.js';
 import type { Level } from './correction.js';
 
 /** A node of the outline as corrections speak of it. `start` and `end` are gaps. */

@@ -1,5 +1,6 @@
 import type { Block, Document } from '../document.js';
 import { messageOf, SeamsError } from '../errors.js';
+import { spansBetween } from '../lists/sorted.js';
 import type { Unit } from '../text/units.js';
 
 /** One line of a labelled set. Every number is an index into `units`. */
@@ -71,9 +72,8 @@ export function documentOf(
 /** Each smallest section of 8 to 40 units, as a document that needs no cut. */
 export function loneSections(labelled: Labelled): Labelled[] {
   const edges = [...allStarts(labelled), labelled.units.length];
-  return edges
-    .slice(1)
-    .map((end, index) => excerpt(labelled, edges[index], end))
+  return spansBetween(edges)
+    .map(([start, end]) => excerpt(labelled, start, end))
     .filter(({ units }) => units.length >= 8 && units.length <= 40);
 }
 

@@ -1,4 +1,4 @@
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 
 /** Two segmentations of `length` units, each as the ascending first units of its sections, beginning with 0. */
 export interface Comparison {

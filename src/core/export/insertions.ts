@@ -2,8 +2,8 @@ import type { Analysis } from '../analysis/analysis.js';
 import { isProse } from '../document.js';
 import { SeamsError } from '../errors.js';
 import { opensAsCaptions } from '../formats/transcript/timestamps.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { Segmentation } from '../segmentation/segmentation.js';
-import { countUpTo } from '../text/sorted.js';
 import { headingsOf, type Heading } from './headings.js';
 
 export interface Insertion {

@@ -14,7 +14,7 @@ const loadCaptions = async (): Promise<Reader> => (await import('./transcript/ca
 
 /** Each reader loads on first use. */
 const readers: Readonly<Record<TextFormat, () => Promise<Reader>>> = {
-  text: async () => (await import('./plain-text.js')).readPlainText,
+  text: async () => (await import('./plain/plain-text.js')).readPlainText,
   markdown: async () => (await import('./markdown/markdown.js')).readMarkdown,
   rst: async () => markupReader((await import('./markup/restructured-text.js')).restructuredText),
   asciidoc: async () => markupReader((await import('./markup/asciidoc.js')).asciidoc),

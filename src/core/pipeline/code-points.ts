@@ -1,4 +1,4 @@
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 
 /** Returns a function from UTF-16 offsets in `text` to the code points that Python counts. */
 export function codePointsIn(text: string): (offset: number) => number {

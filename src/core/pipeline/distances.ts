@@ -1,3 +1,4 @@
+import { dot } from '../algebra/vector.js';
 import type { DistanceMethod } from './options.js';
 
 type Vector = readonly number[];
@@ -9,10 +10,6 @@ export const distances: Readonly<Record<DistanceMethod, (a: Vector, b: Vector) =
   manhattan: (a, b) => a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0),
 };
 
-export function norm(vector: Vector): number {
-  return Math.sqrt(dot(vector, vector));
-}
-
 /** A zero vector has no direction, so it is as far from everything as an unrelated one. */
 function cosine(a: Vector, b: Vector): number {
   const lengths = Math.sqrt(dot(a, a) * dot(b, b));
@@ -21,10 +18,4 @@ function cosine(a: Vector, b: Vector): number {
 
 function euclidean(a: Vector, b: Vector): number {
   return Math.sqrt(a.reduce((sum, value, at) => sum + (value - b[at]) ** 2, 0));
-}
-
-function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
 }

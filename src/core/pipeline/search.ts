@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { norm } from '../algebra/vector.js';
 import { SeamsError } from '../errors.js';
 import type { ChunkDistance, ChunkedDocument, DocumentChunk, SimilarityResults } from './chunked-document.js';
 import type { Context } from './context.js';
-import { distances, norm } from './distances.js';
+import { distances } from './distances.js';
 import { chunksAt } from './levels.js';
 import { embeddingLength, loadDocument } from './load.js';
 import type { DistanceMethod, SearchOptions } from './options.js';

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import { norm } from '../algebra/vector.js';
 import { SeamsError } from '../errors.js';
 import { resolveOptions, vectorNames, type VectorOptions } from '../options.js';
 import { splitSentences } from '../text/sentences.js';
-import { openSpace } from '../vectors/open-space.js';
+import { openSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import type { ChunkedDocument, DocumentChunk } from './chunked-document.js';
 import type { Context } from './context.js';
-import { distances, norm } from './distances.js';
+import { distances } from './distances.js';
 import { vectorOptionNames } from './options.js';
 import { integer, oneOf, optional, text, validate, withValues } from './validate.js';
 

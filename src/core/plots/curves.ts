@@ -1,11 +1,11 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { topicWindows } from '../analysis/coherence.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { SolveOptions } from '../options.js';
 import { firstStepGains, greedyCuts } from '../segmentation/greedy.js';
 import { segmentProblems } from '../segmentation/segment.js';
 import { tilingCurves } from '../segmentation/tiling.js';
 import { cleanText } from '../text/mask.js';
-import { countUpTo } from '../text/sorted.js';
 import { curveOf, rounded } from './curve.js';
 import type { Curve, Curves } from './plots.js';
 import { timesOf } from './times.js';

@@ -1,11 +1,11 @@
 import type { Analysis } from '../analysis/analysis.js';
+import { countUpTo, inside } from '../lists/sorted.js';
 import type { SolveOptions } from '../options.js';
 import { greedyCuts } from '../segmentation/greedy.js';
 import { methodFor } from '../segmentation/methods.js';
 import type { Problem } from '../segmentation/problem.js';
 import { segment, segmentProblems, SEGMENTS, segmentStarts } from '../segmentation/segment.js';
 import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
-import { countUpTo } from '../text/sorted.js';
 import { rounded } from './curve.js';
 import type { Solution, Stretch, Verdict } from './plots.js';
 
@@ -74,9 +74,8 @@ function placesIn(
   cost = -Infinity,
 ): Place[] {
   // A high count of sections also cuts where a cut is not usually allowed.
-  const cuts = edges.slice(countUpTo(edges, gaps[0]), countUpTo(edges, gaps[gaps.length - 1] - 1));
-  const inside = [...new Set([...gaps.slice(1, -1), ...cuts])].sort((a, b) => a - b);
-  return inside.map((gap) => {
+  const places = [...new Set([...gaps.slice(1, -1), ...inside(edges, gaps)])].sort((a, b) => a - b);
+  return places.map((gap) => {
     const next = countUpTo(edges, gap);
     const isCut = edges[next - 1] === gap;
     const [start, end] = [edges[next - (isCut ? 2 : 1)], edges[next]];

@@ -1,14 +1,14 @@
-import { rowOf, type Ragged } from '../text/ragged.js';
+import { countIds, transpose, type SparseMatrix } from '../algebra/sparse.js';
+import { idIn } from '../lists/groups.js';
+import { rowOf, type Ragged } from '../lists/ragged.js';
+import { UNSPACED } from '../text/characters.js';
 import { stopWordsFor } from '../text/stop-words.js';
 import { stem } from '../text/terms.js';
 import type { Words } from '../text/words.js';
-import { countIds, transpose, type SparseMatrix } from '../vectors/sparse.js';
 import { foldForm, type Keyword } from './query.js';
 
 /** A shorter stem starts too many unrelated words. */
 const SHORTEST_PREFIX = 4;
-/** Thai, Lao, Burmese, Khmer and kana have no spaces, so a form there may hold several words. */
-const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff]/;
 const NO_STOP_WORDS = new Set<string>();
 
 /** Where a keyword is in one document. */
@@ -33,7 +33,7 @@ export class KeywordIndex {
 
   constructor({ forms, sequence: { values, offsets } }: Words) {
     const ids = this.#ids;
-    const idOfForm = forms.map(foldForm).map((word) => ids.get(word) ?? ids.set(word, ids.size).size - 1);
+    const idOfForm = forms.map((form) => idIn(ids, foldForm(form)));
     this.#words = [...ids.keys()];
     this.#sequence = { values: values.map((form) => idOfForm[form]), offsets };
     this.#postings = transpose(countIds(this.#sequence, ids.size));

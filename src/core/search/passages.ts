@@ -1,9 +1,9 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { locator, type Whereabouts } from '../analysis/whereabouts.js';
 import type { Span } from '../document.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { OutlineNode } from '../segmentation/segmentation.js';
 import { cleanText } from '../text/mask.js';
-import { countUpTo } from '../text/sorted.js';
 import type { Unit } from '../text/units.js';
 
 export interface Passage extends Span, Whereabouts {

@@ -1,5 +1,5 @@
+import { rowOf } from '../lists/ragged.js';
 import { Role, roleOf } from '../text/characters.js';
-import { rowOf } from '../text/ragged.js';
 import { Texts } from '../vectors/texts.js';
 import { checkQuery } from './request.js';
 

@@ -1,4 +1,4 @@
-import { Best } from '../titles/best.js';
+import { Best } from '../lists/best.js';
 import type { Query } from './query.js';
 import type { Matches } from './sentence-index.js';
 

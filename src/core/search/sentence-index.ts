@@ -1,16 +1,16 @@
+import { dotWithRow, rowAt, type Matrix } from '../algebra/matrix.js';
+import { norm } from '../algebra/vector.js';
 import type { Analysis, Model } from '../analysis/analysis.js';
 import { SeamsError } from '../errors.js';
 import { isCostly } from '../options.js';
 import type { Progress } from '../progress.js';
+import { findReferences } from '../text/references.js';
 import { splitUnits, type Unit } from '../text/units.js';
 import { countWords } from '../text/words.js';
-import { dot, lengthOf, rowAt, type Matrix } from '../vectors/matrix.js';
-import { openSpace } from '../vectors/open-space.js';
-import type { VectorSpace } from '../vectors/source.js';
+import { openSpace, type VectorSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import { KeywordIndex, type Occurrences } from './keywords.js';
 import type { Query } from './query.js';
-import { findReferences } from '../text/references.js';
 
 /** What a search needs of a document, whatever the query. */
 export interface SentenceIndex {
@@ -49,10 +49,11 @@ export async function indexOf(analysis: Indexable, model: Model, progress: Progr
 export async function match(index: SentenceIndex, query: Query, progress: Progress): Promise<Matches> {
   const { words, isAside, keywords, vectors, vectorLengths } = index;
   const vector = await embedQuery(index, query, progress);
-  const length = lengthOf(vector);
+  const length = norm(vector);
   const cosines = new Float32Array(vectors.rows);
   for (let row = 0; length > 0 && row < vectors.rows; row++)
-    if (vectorLengths[row] > 0) cosines[row] = dot(vector, vectors, row) / (length * vectorLengths[row]);
+    if (vectorLengths[row] > 0)
+      cosines[row] = dotWithRow(vector, vectors, row) / (length * vectorLengths[row]);
   return { words, isAside, cosines, occurrences: query.keywords.map((keyword) => keywords.find(keyword)) };
 }
 
@@ -77,7 +78,7 @@ async function build(analysis: Indexable, model: Model, progress: Progress): Pro
       ? JSON.stringify([options.vectors, options.model, options.serviceUrl, options.servicePooling])
       : undefined,
     vectors,
-    vectorLengths: Float32Array.from(sentences, (_, row) => lengthOf(rowAt(vectors, row))),
+    vectorLengths: Float32Array.from(sentences, (_, row) => norm(rowAt(vectors, row))),
   };
 }
 
@@ -90,7 +91,7 @@ async function embedQuery(
   const known = sharedAs === undefined ? undefined : query.vectors.get(sharedAs);
   const vector = known ?? (await space.embed(query.texts, progress)).data;
   if (sharedAs !== undefined) query.vectors.set(sharedAs, vector);
-  if (vector.length !== vectors.columns && lengthOf(vector) > 0) {
+  if (vector.length !== vectors.columns && norm(vector) > 0) {
     throw new SeamsError(
       'resource',
       `The query has a vector of ${vector.length} numbers, and the text of ${vectors.columns}. Has the model changed?`,

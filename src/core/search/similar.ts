@@ -1,7 +1,7 @@
+import { dot, norm } from '../algebra/vector.js';
 import type { Span } from '../document.js';
+import { countUpTo } from '../lists/sorted.js';
 import { listSections } from '../segmentation/listing.js';
-import { countUpTo } from '../text/sorted.js';
-import { dot, lengthOf } from '../vectors/matrix.js';
 import { sectionAround } from './passages.js';
 import type { Hit, Searchable } from './search.js';
 import type { SentenceIndex } from './sentence-index.js';
@@ -28,10 +28,7 @@ export function similarSections(
   const candidates = listSections(outline)
     .filter(({ node }) => !overlap(node, given))
     .filter(({ node }) => node.children.length === 0 || size(node) <= LONGEST_RATIO * size(given))
-    .map(({ node }) => {
-      const data = topicOf(...sentencesIn(node));
-      return { node, score: dot(wanted, { rows: 1, columns: data.length, data }, 0) };
-    })
+    .map(({ node }) => ({ node, score: dot(wanted, topicOf(...sentencesIn(node))) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);
 
@@ -70,7 +67,7 @@ function topics({
   return (start, end) => {
     const topic = meanOf(start, end).map((value, column) => value - shared[column]);
     // A reference list resembles every section a little.
-    const length = lengthOf(topic) * (isAside[start] && isAside[end - 1] ? 2 : 1);
+    const length = norm(topic) * (isAside[start] && isAside[end - 1] ? 2 : 1);
     return topic.map((value) => (length > 0 && start < end ? value / length : 0));
   };
 }

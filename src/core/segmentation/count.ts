@@ -1,4 +1,4 @@
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo, inside, spansBetween } from '../lists/sorted.js';
 import { solveGreedy } from './greedy.js';
 import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
 import type { Problem } from './problem.js';
@@ -52,7 +52,7 @@ function addCuts(problems: readonly Problem[], cuts: readonly number[], count: n
 
 function divideAt(problem: Problem, cuts: readonly number[]): Problem[] {
   const { gaps } = problem;
-  const inside = cuts.slice(countUpTo(cuts, gaps[0]), countUpTo(cuts, gaps[gaps.length - 1] - 1));
-  const edges = [0, ...inside.map((cut) => countUpTo(gaps, cut) - 1), gaps.length - 1];
-  return edges.slice(1).map((last, index) => ({ ...problem, gaps: gaps.slice(edges[index], last + 1) }));
+
+  const edges = [0, ...inside(cuts, gaps).map((cut) => countUpTo(gaps, cut) - 1), gaps.length - 1];
+  return spansBetween(edges).map(([first, last]) => ({ ...problem, gaps: gaps.slice(first, last + 1) }));
 }

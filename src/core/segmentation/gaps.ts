@@ -28,10 +28,6 @@ export function forcedGaps(units: readonly Unit[], constraints?: Constraints): n
   });
 }
 
-export function spansBetween(edges: readonly number[]): [start: number, end: number][] {
-  return edges.slice(1).map((end, index) => [edges[index], end]);
-}
-
 export function marksSection({ block }: Unit): boolean {
   return block.kind === 'heading' || block.kind === 'boilerplate';
 }

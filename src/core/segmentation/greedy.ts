@@ -1,4 +1,4 @@
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { Problem } from './problem.js';
 
 /**

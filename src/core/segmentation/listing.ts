@@ -15,3 +15,12 @@ export function listSections(
     .filter((node) => !node.headingOnly)
     .flatMap((node) => [{ node, ancestors }, ...listSections(node.children, [...ancestors, node])]);
 }
+
+/** Of nodes that tile a text, those that hold a position, outermost first. */
+export function pathTo<Node extends { readonly end: number; readonly children: readonly Node[] }>(
+  siblings: readonly Node[],
+  position: number,
+): Node[] {
+  const node = siblings.find(({ end }) => position < end);
+  return node ? [node, ...pathTo(node.children, position)] : [];
+}

@@ -1,8 +1,8 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { locator } from '../analysis/whereabouts.js';
 import { UNTITLED } from '../document.js';
+import { countUpTo } from '../lists/sorted.js';
 import { skipBlank } from '../text/characters.js';
-import { countUpTo } from '../text/sorted.js';
 import { TakenTitles } from '../titles/wording.js';
 import { marksSection } from './gaps.js';
 import type { OutlineNode, Section, Segment, Segmentation } from './segmentation.js';

@@ -1,4 +1,4 @@
-import type { Matrix } from '../vectors/matrix.js';
+import type { Matrix } from '../algebra/matrix.js';
 
 /** Gives the length of the summed vectors of any run of units, in time independent of the run's length. */
 export class PrefixSums {
@@ -41,11 +41,4 @@ export class PrefixSums {
 
 function square(value: number): number {
   return value * value;
-}
-
-/** Entry `u` is the total of the first `u` values. */
-export function runningTotals(values: ArrayLike<number>): Float64Array {
-  const totals = new Float64Array(values.length + 1);
-  for (let index = 0; index < values.length; index++) totals[index + 1] = totals[index] + values[index];
-  return totals;
 }

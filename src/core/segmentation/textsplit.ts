@@ -1,7 +1,7 @@
 /* The methods on plain matrices and with raw penalties, as in Python's textsplit. */
 import { SeamsError } from '../errors.js';
 import { pk as pkOf } from '../evaluation/metrics.js';
-import { spansBetween } from './gaps.js';
+import { spansBetween } from '../lists/sorted.js';
 import { greedyCuts, solveGreedy } from './greedy.js';
 import { solveOptimal } from './optimal.js';
 import type { Problem } from './problem.js';

@@ -1,5 +1,5 @@
+import { countUpTo, inside } from '../lists/sorted.js';
 import type { Options } from '../options.js';
-import { countUpTo } from '../text/sorted.js';
 import type { Problem } from './problem.js';
 
 /** Each curve is indexed by gap, and is NaN where the gap lacks a whole window on one side. */
@@ -35,7 +35,7 @@ export function tilingProblem(problem: Problem, { depth, peaks }: TilingCurves, 
   const { gaps } = problem;
   const evidence: Record<number, number> = {};
   for (const gap of gaps) evidence[gap] = (depth[gap] || 0) - DEEPEST;
-  for (const peak of peaks.slice(countUpTo(peaks, gaps[0]), countUpTo(peaks, gaps[gaps.length - 1] - 1))) {
+  for (const peak of inside(peaks, gaps)) {
     const next = countUpTo(gaps, peak);
     const nearest = peak - gaps[next - 1] <= gaps[next] - peak ? gaps[next - 1] : gaps[next];
     if (Math.abs(nearest - peak) <= reach) evidence[nearest] = Math.max(evidence[nearest], depth[peak]);

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { countUpTo } from '../text/sorted.js';
+import { countUpTo } from '../lists/sorted.js';
 import { splitUnits } from '../text/units.js';
 import { Titles } from '../titles/titles.js';
 

@@ -1,4 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
+import { runsOf } from '../lists/groups.js';
+import { spansBetween } from '../lists/sorted.js';
 import { solveGreedy } from './greedy.js';
 import type { OutlineNode } from './segmentation.js';
 
@@ -46,12 +48,7 @@ export function nest(analysis: Analysis, segments: readonly Branch[]): readonly 
 export function groupIntoParts(analysis: Analysis, siblings: readonly Branch[]): readonly Branch[] {
   if (siblings.length <= MOST_SIBLINGS.inferred) return siblings;
   // Inferred sections are gathered apart from the headings beside them, so that no part swallows a chapter.
-  const runs: Branch[][] = [];
-  for (const [index, sibling] of siblings.entries()) {
-    if (index === 0 || sibling.origin === 'heading' || siblings[index - 1].origin === 'heading')
-      runs.push([]);
-    runs[runs.length - 1].push(sibling);
-  }
+  const runs = runsOf(siblings, (a, b) => a.origin !== 'heading' && b.origin !== 'heading');
   const gathered = runs.flatMap((run) => divide(analysis, run, MOST_SIBLINGS.inferred));
   return divide(analysis, gathered, MOST_SIBLINGS.withHeadings);
 }
@@ -70,9 +67,9 @@ function divide(analysis: Analysis, siblings: readonly Branch[], limit: number):
     count: count - 1,
   });
   const edges = [0, ...cuts.map((gap) => before[gap]), siblings.length];
-  return edges
-    .slice(1)
-    .map((end, index) => join(divide(analysis, siblings.slice(edges[index], end), limit), 'inferred'));
+  return spansBetween(edges).map(([start, end]) =>
+    join(divide(analysis, siblings.slice(start, end), limit), 'inferred'),
+  );
 }
 
 export function join(children: readonly Branch[], origin: Branch['origin']): Branch {

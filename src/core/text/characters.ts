@@ -6,6 +6,9 @@ export const PUNCTUATION = /[\p{P}!-/:-@[-`{-~]/u;
 export const IDEOGRAPH =
   /[\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{2a6df}\u{2a700}-\u{2b81f}\u{2b920}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/u;
 
+/** Thai, Lao, Burmese, Khmer and kana have no spaces, so a form there may hold several words. */
+export const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff]/;
+
 /** It stands for a character that could not be decoded. The tokenizer drops it, but a reader sees it. */
 const REPLACEMENT = 0xfffd;
 

@@ -1,5 +1,6 @@
+import { idIn } from '../lists/groups.js';
+import { RaggedBuilder, type Ragged } from '../lists/ragged.js';
 import { Role, roleOf } from './characters.js';
-import { RaggedBuilder, type Ragged } from './ragged.js';
 import { stopWordsFor } from './stop-words.js';
 import type { Words } from './words.js';
 
@@ -23,10 +24,10 @@ export function findTerms({ forms, sequence: { values, offsets } }: Words): Term
   const stopWords = stopWordsFor(folded, counts);
 
   const ids = new Map<string, number>();
-  const idOf = (term: string): number => ids.get(term) ?? ids.set(term, ids.size).size - 1;
+
   const termOfForm = Int32Array.from(folded, (form) => {
     const term = stem(form, stopWords);
-    return term === undefined ? NO_TERM : idOf(term);
+    return term === undefined ? NO_TERM : idIn(ids, term);
   });
   const isIdeograph = Uint8Array.from(forms, (form) => Number(roleOf(form.charCodeAt(0)) === Role.ideograph));
 
@@ -36,7 +37,7 @@ export function findTerms({ forms, sequence: { values, offsets } }: Words): Term
       const form = values[at];
       if (termOfForm[form] !== NO_TERM) builder.push(termOfForm[form]);
       else if (isIdeograph[form] && at > offsets[unit] && isIdeograph[values[at - 1]]) {
-        builder.push(idOf(forms[values[at - 1]] + forms[form]));
+        builder.push(idIn(ids, forms[values[at - 1]] + forms[form]));
       }
     }
     builder.endRow();
@@ -56,7 +57,7 @@ export function termsOfWord({ ids, stopWords }: Terms, word: string): number[] {
   return terms.flatMap((term) => (term === undefined ? [] : (ids.get(term) ?? [])));
 }
 
-function fold(form: string): string {
+export function fold(form: string): string {
   return form.toLowerCase().normalize();
 }
 

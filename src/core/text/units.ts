@@ -1,11 +1,11 @@
 import { isProse, type Block, type Document, type Span } from '../document.js';
+import { countUpTo } from '../lists/sorted.js';
 import type { AnalysisOptions } from '../options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
 import { isWhiteSpace, skipBlankBack } from './characters.js';
+import { nonBlankLines } from './lines.js';
 import { divideRunOn, startsWord } from './run-ons.js';
 import { splitSentences } from './sentences.js';
-import { countUpTo } from './sorted.js';
-import { nonBlankLines } from './visible-lines.js';
 
 /** The smallest piece that is never cut: a sentence, line or word, or a whole heading, table or block of code. */
 export interface Unit extends Span {

@@ -1,7 +1,7 @@
 import type { Span } from '../document.js';
-import { Role, roleOf } from './characters.js';
+import { RaggedBuilder, type Ragged } from '../lists/ragged.js';
+import { Role, roleOf, UNSPACED } from './characters.js';
 import { cleanText } from './mask.js';
-import { RaggedBuilder, type Ragged } from './ragged.js';
 
 /**
  * The units as sequences of forms. A form is a run of letters, one punctuation mark or one ideograph.
@@ -50,7 +50,7 @@ function wordsIn(form: string): number {
   const code = form.charCodeAt(0);
   if (roleOf(code) === Role.punctuation) return 0;
   if (roleOf(code) === Role.ideograph) return 0.625;
-  return /^[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff]/.test(form) ? form.length / 4 : 1;
+  return UNSPACED.test(form.charAt(0)) ? form.length / 4 : 1;
 }
 
 /** A form's hash starts as its first code unit, and takes in each further one through this. */

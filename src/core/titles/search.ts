@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { isProse, type Span } from '../document.js';
-import { Best } from './best.js';
+import { Best } from '../lists/best.js';
 import { offerPhrases, Shape, type Offer } from './candidates.js';
 import { FEATURES, measure, type Place } from './features.js';
 import { Salience } from './salience.js';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { isProse, UNTITLED, type Span } from '../document.js';
+import { Best } from '../lists/best.js';
 import { cleanText } from '../text/mask.js';
-import { Best } from './best.js';
 import { PhraseSearch, type TitledText } from './search.js';
 import { weightsFor } from './weights.js';
 import { capitalise, excerpt, shorten, type TakenTitles } from './wording.js';

@@ -1,7 +1,7 @@
-import { RaggedBuilder, rowOf, type Ragged } from '../text/ragged.js';
-import { termsOfWord } from '../text/terms.js';
+import { countIds, type SparseMatrix } from '../algebra/sparse.js';
+import { RaggedBuilder, rowOf, type Ragged } from '../lists/ragged.js';
 import { Role, roleOf } from '../text/characters.js';
-import { countIds, type SparseMatrix } from './sparse.js';
+import { termsOfWord } from '../text/terms.js';
 import type { Texts } from './texts.js';
 
 /** With fewer terms than this on average, as when they are words, texts cannot show which terms go together. */

@@ -1,4 +1,4 @@
-import { zeros, type Matrix } from './matrix.js';
+import { zeros, type Matrix } from '../algebra/matrix.js';
 
 /** How many words away the surroundings have faded to 1/e. */
 const REACH = 4000;

@@ -1,4 +1,4 @@
-import { squaredLengths, zeros, type Matrix } from './matrix.js';
+import { squaredLengths, zeros, type Matrix } from '../algebra/matrix.js';
 
 /** This many unrelated words sum to a vector of length about 1. */
 const WORDS_PER_UNIT_LENGTH = 400;

@@ -1,7 +1,7 @@
+import type { Matrix } from '../algebra/matrix.js';
 import type { Model } from '../analysis/analysis.js';
 import type { VectorName, VectorOptions } from '../options.js';
 import type { Progress } from '../progress.js';
-import type { Matrix } from './matrix.js';
 import type { Texts } from './texts.js';
 
 /**
@@ -32,3 +32,8 @@ export interface SourceRequest {
 export type VectorSource = (request: SourceRequest) => VectorSpace | Promise<VectorSpace>;
 
 export type VectorSources = Readonly<Record<VectorName, VectorSource>>;
+
+/** The space of the source that the options name. */
+export async function openSpace(request: SourceRequest): Promise<VectorSpace> {
+  return request.model.vectorSources[request.options.vectors](request);
+}

@@ -1,6 +1,6 @@
+import { zeros, type Matrix } from '../algebra/matrix.js';
 import { SeamsError } from '../errors.js';
-import type { Ragged } from '../text/ragged.js';
-import { zeros, type Matrix } from './matrix.js';
+import type { Ragged } from '../lists/ragged.js';
 
 const DIMENSIONS = 128;
 

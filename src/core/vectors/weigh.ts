@@ -1,14 +1,15 @@
-import { zeros, type Matrix } from './matrix.js';
+import { rowAt, zeros, type Matrix } from '../algebra/matrix.js';
+import { norm } from '../algebra/vector.js';
 import type { VectorKind } from './source.js';
 
 /** Makes rows of any kind behave as sums of word vectors do, in which a long unit counts for more than a short one. */
 export function weighByLength(vectors: Matrix, kind: VectorKind, words: Float32Array): Matrix {
   if (kind === 'sum') return vectors;
-  const { rows, columns, data } = vectors;
+  const { rows, columns } = vectors;
   const weighed = zeros(rows, columns);
   for (let row = 0; row < rows; row++) {
-    const vector = data.subarray(row * columns, (row + 1) * columns);
-    const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
+    const vector = rowAt(vectors, row);
+    const length = norm(vector);
     if (length === 0) continue;
     // A sum of n unrelated words is √n long.
     const factor = Math.sqrt(words[row]) / length;

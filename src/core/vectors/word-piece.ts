@@ -1,5 +1,5 @@
+import { expand, RaggedBuilder, type Ragged } from '../lists/ragged.js';
 import { IDEOGRAPH, IGNORED, PUNCTUATION } from '../text/characters.js';
-import { expand, RaggedBuilder, type Ragged } from '../text/ragged.js';
 import type { Words } from '../text/words.js';
 
 const LONGEST_WORD = 100;

@@ -1,5 +1,5 @@
+import { zeros, type Matrix } from '../../core/algebra/matrix.js';
 import type { Progress } from '../../core/progress.js';
-import { zeros, type Matrix } from '../../core/vectors/matrix.js';
 import { interruptible } from './interruptible.js';
 
 /** The vectors that one model has given, by text. */

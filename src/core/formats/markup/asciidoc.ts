@@ -1,7 +1,6 @@
-import { between, escaped, type Syntax } from './syntax.js';
+import { between, blankLine, escaped, type Syntax } from './syntax.js';
 
 const sameLine = (match: RegExpExecArray): RegExp => new RegExp(`\\n${escaped(match[1])}$`);
-const blankLine = (): RegExp => /(?=\n\n)/;
 
 export const asciidoc: Syntax = {
   blocks: [

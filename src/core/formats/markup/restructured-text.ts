@@ -1,4 +1,4 @@
-import { between, type Syntax } from './syntax.js';
+import { between, blankLine, type Syntax } from './syntax.js';
 
 const ADORNMENT = '[!-/:-@\\[-`{-~]';
 const PROSE_DIRECTIVES =
@@ -8,7 +8,6 @@ const PROSE_DIRECTIVES =
 /** The end of the lines that are indented further than the group `indent`. */
 const dedent = ({ groups }: RegExpExecArray): RegExp =>
   new RegExp(`(?<=\\S)(?=\\n+(?![ \\t]{${(groups?.indent.length ?? 0) + 1}})[^\\n])`);
-const blankLine = (): RegExp => /(?=\n\n)/;
 
 export const restructuredText: Syntax = {
   blocks: [

@@ -44,3 +44,7 @@ export function between(mark: string, group: 'text' | 'literal' = 'text'): Inlin
     pattern: new RegExp(`(?<![\\w\\\\/])${whole}(?!\\s)(?<${group}>[^${first}]+)(?<!\\s)${whole}(?!\\w)`),
   };
 }
+
+export function blankLine(): RegExp {
+  return /(?=\n\n)/;
+}

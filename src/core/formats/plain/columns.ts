@@ -1,4 +1,4 @@
-import { runsOf } from './line.js';
+import { runsOf } from '../../lists/groups.js';
 
 /** A stretch of one row that has no wide gap in it. */
 export interface Piece {

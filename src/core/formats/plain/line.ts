@@ -55,25 +55,6 @@ export function wording(text: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export function tally<Key>(keys: Iterable<Key>): Map<Key, number> {
-  const counts = new Map<Key, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
-}
-
-/** Divides the items wherever two neighbours do not belong together. */
-export function runsOf<Item>(
-  items: readonly Item[],
-  together: (previous: Item, item: Item) => boolean,
-): Item[][] {
-  const runs: Item[][] = [];
-  items.forEach((item, index) => {
-    if (index > 0 && together(items[index - 1], item)) runs[runs.length - 1].push(item);
-    else runs.push([item]);
-  });
-  return runs;
-}
-
 export function spanOf(lines: readonly Span[]): Span {
   return { start: lines[0].start, end: lines[lines.length - 1].end };
 }

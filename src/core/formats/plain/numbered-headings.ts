@@ -1,14 +1,15 @@
+import { runsOf } from '../../lists/groups.js';
 import {
   hasBlankAfter,
   hasBody,
+  LONGEST_TITLE,
   opensParagraph,
   readsAsTitle,
   standsAlone,
-  LONGEST_TITLE,
   type Candidate,
 } from './candidate.js';
 import { readSectionNumber, type SectionNumber } from './labels.js';
-import { endsSentence, runsOf, startsInLowerCase, type Line } from './line.js';
+import { endsSentence, startsInLowerCase, type Line } from './line.js';
 
 interface Numbered extends Candidate {
   readonly label: SectionNumber;

@@ -1,9 +1,10 @@
 /* `pdftotext -layout` prints a page's columns side by side, so that one line of the file holds a line of each. */
+import { runsOf } from '../../lists/groups.js';
 import { skipBlank } from '../../text/characters.js';
 import type { Mask } from '../../text/mask.js';
 import { splitColumns, type Piece } from './columns.js';
 import type { Hyphenation } from './hyphenation.js';
-import { runsOf, spanOf, type SourceLine } from './line.js';
+import { spanOf, type SourceLine } from './line.js';
 
 export interface ColumnLine extends SourceLine {
   /** Its place in reading order, if its page has columns. */

@@ -1,6 +1,7 @@
+import { tally } from '../../lists/groups.js';
 import type { Candidate, LineRange } from './candidate.js';
 import { findContents } from './contents.js';
-import { tally, type Line } from './line.js';
+import type { Line } from './line.js';
 import { readMarkedHeading } from './marked-headings.js';
 import { findNumberedHeadings } from './numbered-headings.js';
 import { findReleases } from './releases.js';

@@ -1,3 +1,4 @@
+import { tally } from '../../lists/groups.js';
 import {
   hasBody,
   isInCapitals,
@@ -7,7 +8,7 @@ import {
   type Candidate,
 } from './candidate.js';
 import { isCaption } from './labels.js';
-import { endsSentence, startsInLowerCase, tally, WIDEST_WRAP, wording, type Line } from './line.js';
+import { endsSentence, startsInLowerCase, WIDEST_WRAP, wording, type Line } from './line.js';
 
 /** Type this much larger than the body's marks a heading. */
 const LARGE = 1.12;

@@ -1,5 +1,5 @@
 import type { Span, TimeRange, Warning } from '../../document.js';
-import { nonBlankLines, type Line } from '../../text/visible-lines.js';
+import { nonBlankLines, type Line } from '../../text/lines.js';
 import { isTimingLine, parseTiming, SIGNATURE } from './timestamps.js';
 
 /** A cue whose text is not yet interpreted. It starts at its identifier or timing line. */

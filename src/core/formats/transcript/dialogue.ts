@@ -1,9 +1,9 @@
 import { isProse, type Block, type Cue, type Document, type Span } from '../../document.js';
+import { countUpTo } from '../../lists/sorted.js';
 import type { AnalysisOptions } from '../../options.js';
 import { skipBlank } from '../../text/characters.js';
+import { nonBlankLines } from '../../text/lines.js';
 import { Mask } from '../../text/mask.js';
-import { countUpTo } from '../../text/sorted.js';
-import { nonBlankLines } from '../../text/visible-lines.js';
 import { findLabels, type Label } from './labels.js';
 
 /**

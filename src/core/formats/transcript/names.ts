@@ -1,3 +1,5 @@
+import { tally } from '../../lists/groups.js';
+
 /** A speaker's name may be long, since Zoom's carry affiliations and pronouns. */
 export const NAME = String.raw`[\p{L}\p{N}@][^:：\r\n]{0,59}?`;
 /** The colon after a name. Only the full-width one needs no space. */
@@ -28,9 +30,7 @@ export function isProperName(name: string): boolean {
  * One that speaks once is too, if others recur and it looks like a name or nearly every place has one.
  */
 export function speakersAmong(names: readonly string[], places: number): Set<string> {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const candidates = [...counts].filter(([name]) => mayBeName(name));
+  const candidates = [...tally(names)].filter(([name]) => mayBeName(name));
   if (!candidates.some(([, count]) => count > 1)) return new Set();
   const isUsual = names.length >= 0.9 * places;
   const speakers = candidates.filter(

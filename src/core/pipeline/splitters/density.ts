@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SeamsError } from '../../errors.js';
-import { runningTotals } from '../../segmentation/prefix-sums.js';
+import { runningTotals } from '../../lists/totals.js';
 import { integerFrom, oneOf, validate } from '../validate.js';
 import { findLexicalWords } from './lexical-words.js';
 import type { Piece, Splitter } from './splitter.js';

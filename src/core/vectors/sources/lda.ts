@@ -1,10 +1,9 @@
+import { toShares, zeros, type Matrix } from '../../algebra/matrix.js';
+import { seededRandom } from '../../algebra/random.js';
+import type { SparseMatrix } from '../../algebra/sparse.js';
 import type { Progress } from '../../progress.js';
-import { seededRandom } from '../../random.js';
 import { bagsOf, trainingBags } from '../bags.js';
-import { zeros, type Matrix } from '../matrix.js';
-import { toShares } from '../shares.js';
 import type { VectorSource } from '../source.js';
-import type { SparseMatrix } from '../sparse.js';
 
 const TOPICS = 5;
 const SWEEPS = 100;

@@ -1,9 +1,8 @@
+import { gram, toShares, zeros, type Matrix } from '../../algebra/matrix.js';
+import { multiplySparse, normaliseRows, transpose, type SparseMatrix } from '../../algebra/sparse.js';
+import { truncatedSvd, type SvdOptions } from '../../algebra/svd.js';
 import { bagsOf, trainingBags, weighByRarity } from '../bags.js';
-import { gram, zeros, type Matrix } from '../matrix.js';
-import { toShares } from '../shares.js';
 import type { VectorSource } from '../source.js';
-import { multiplySparse, normaliseRows, transpose, type SparseMatrix } from '../sparse.js';
-import { truncatedSvd, type SvdOptions } from '../svd.js';
 
 const TOPICS = 25;
 const MAX_ROUNDS = 50;

@@ -1,7 +1,7 @@
+import { normaliseRows } from '../../algebra/sparse.js';
+import { project, truncatedSvd } from '../../algebra/svd.js';
 import { bagsOf, trainingBags, weighByRarity } from '../bags.js';
 import type { VectorSource } from '../source.js';
-import { normaliseRows } from '../sparse.js';
-import { project, truncatedSvd } from '../svd.js';
 
 const DIMENSIONS = 64;
 

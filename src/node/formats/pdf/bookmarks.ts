@@ -1,7 +1,8 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { readDivision, readSectionNumber } from '../../../core/formats/plain/labels.js';
-import { runsOf, wording } from '../../../core/formats/plain/line.js';
+import { wording } from '../../../core/formats/plain/line.js';
 import type { Landmark } from '../../../core/formats/plain/structure.js';
+import { runsOf } from '../../../core/lists/groups.js';
 import type { PdfLine } from './lines.js';
 
 export interface Bookmark {

@@ -1,6 +1,7 @@
 import { splitColumns } from '../../../core/formats/plain/columns.js';
 import { findFurniture } from '../../../core/formats/plain/furniture.js';
-import { endsSentence, runsOf, type Line } from '../../../core/formats/plain/line.js';
+import { endsSentence, type Line } from '../../../core/formats/plain/line.js';
+import { runsOf } from '../../../core/lists/groups.js';
 import { commonest, isRightToLeft, merge, type Row, type Run } from './rows.js';
 
 export interface PdfLine extends Line {

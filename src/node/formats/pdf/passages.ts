@@ -1,6 +1,7 @@
 import { isCaption } from '../../../core/formats/plain/labels.js';
-import { endsSentence, runsOf, startsInLowerCase } from '../../../core/formats/plain/line.js';
+import { endsSentence, startsInLowerCase } from '../../../core/formats/plain/line.js';
 import { isTable, markerLength } from '../../../core/formats/plain/paragraphs.js';
+import { runsOf } from '../../../core/lists/groups.js';
 import type { PdfLine } from './lines.js';
 
 export interface Passage {

@@ -1,6 +1,6 @@
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Piece } from '../../../core/formats/plain/columns.js';
-import { runsOf } from '../../../core/formats/plain/line.js';
+import { runsOf } from '../../../core/lists/groups.js';
 
 /** Measured in points, from the top left of the page as it is read. */
 export interface Run extends Piece {

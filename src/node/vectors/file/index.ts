@@ -1,9 +1,10 @@
+import { zeros } from '../../../core/algebra/matrix.js';
+import { countIds, multiplySparse } from '../../../core/algebra/sparse.js';
 import { SeamsError } from '../../../core/errors.js';
 import type { Progress } from '../../../core/progress.js';
 import { Role, roleOf } from '../../../core/text/characters.js';
-import { zeros } from '../../../core/vectors/matrix.js';
+import { fold } from '../../../core/text/terms.js';
 import type { VectorSource } from '../../../core/vectors/source.js';
-import { countIds, multiplySparse } from '../../../core/vectors/sparse.js';
 import type { Texts } from '../../../core/vectors/texts.js';
 import { readWordVectors } from './read.js';
 
@@ -52,7 +53,3 @@ export const file: VectorSource = async ({ corpus, options: { vectorsFile = '' }
     },
   };
 };
-
-function fold(word: string): string {
-  return word.toLowerCase().normalize();
-}

@@ -1,7 +1,8 @@
-import { seededRandom } from '../random.js';
 import { symmetricEigenpairs } from './eigen.js';
 import { gram, multiply, zeros, type Matrix } from './matrix.js';
+import { seededRandom } from './random.js';
 import { multiplySparse, type SparseMatrix } from './sparse.js';
+import { dot, norm } from './vector.js';
 
 /** Directions followed beyond those wanted, so that the last wanted ones converge too. */
 const SPARE_DIRECTIONS = 10;
@@ -85,20 +86,14 @@ function sparseOperator({ rows, columns, offsets, indices, weights }: SparseMatr
 
 /** Gram-Schmidt, in place. A vector of which only rounding error is left is dropped. */
 function orthonormalise(vectors: readonly Float64Array[]): Float64Array[] {
-  const longest = vectors.reduce((most, vector) => Math.max(most, Math.sqrt(dot(vector, vector))), 0);
+  const longest = vectors.reduce((most, vector) => Math.max(most, norm(vector)), 0);
   const kept: Float64Array[] = [];
   for (const vector of vectors) {
     for (const earlier of kept) addScaled(vector, earlier, -dot(vector, earlier));
-    const length = Math.sqrt(dot(vector, vector));
+    const length = norm(vector);
     if (length > longest * 1e-11) kept.push(vector.map((value) => value / length));
   }
   return kept;
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
-  return sum;
 }
 
 function addScaled(target: Float64Array, other: Float64Array, factor: number): void {

@@ -11,12 +11,3 @@ export function seededRandom(seed: number): Random {
     return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
   };
 }
-
-/** From `min` to `max`, both included. */
-export function randomInteger(random: Random, min: number, max: number): number {
-  return min + Math.floor(random() * (max - min + 1));
-}
-
-export function randomItem<Item>(random: Random, items: readonly Item[]): Item {
-  return items[randomInteger(random, 0, items.length - 1)];
-}

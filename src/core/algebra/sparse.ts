@@ -1,5 +1,6 @@
-import type { Ragged } from '../text/ragged.js';
+import type { Ragged } from '../lists/ragged.js';
 import { zeros, type Matrix } from './matrix.js';
+import { norm } from './vector.js';
 
 /** The cells of row `r` are those from `offsets[r]` up to `offsets[r + 1]`, each a column index and a weight. */
 export interface SparseMatrix {
@@ -54,7 +55,7 @@ export function normaliseRows(matrix: SparseMatrix): SparseMatrix {
   const weights = matrix.weights.slice();
   for (let row = 0; row < matrix.rows; row++) {
     const cells = weights.subarray(matrix.offsets[row], matrix.offsets[row + 1]);
-    const length = Math.sqrt(cells.reduce((sum, weight) => sum + weight * weight, 0));
+    const length = norm(cells);
     for (let at = 0; at < cells.length; at++) cells[at] /= length;
   }
   return { ...matrix, weights };

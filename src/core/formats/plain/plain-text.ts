@@ -1,12 +1,13 @@
-import type { Block, Document, Page } from '../document.js';
-import { cleanText, Mask } from '../text/mask.js';
-import { findFurniture } from './plain/furniture.js';
-import { Hyphenation } from './plain/hyphenation.js';
-import { findWork } from './plain/licence.js';
-import { endsSentence, readLines, runsOf, spanOf, startsInLowerCase } from './plain/line.js';
-import { findParagraphs, markerLength, wrapWidth } from './plain/paragraphs.js';
-import { inReadingOrder, untangle, type ColumnLine } from './plain/side-by-side.js';
-import { findLandmarks } from './plain/structure.js';
+import type { Block, Document, Page } from '../../document.js';
+import { runsOf } from '../../lists/groups.js';
+import { cleanText, Mask } from '../../text/mask.js';
+import { findFurniture } from './furniture.js';
+import { Hyphenation } from './hyphenation.js';
+import { findWork } from './licence.js';
+import { endsSentence, readLines, spanOf, startsInLowerCase } from './line.js';
+import { findParagraphs, markerLength, wrapWidth } from './paragraphs.js';
+import { inReadingOrder, untangle, type ColumnLine } from './side-by-side.js';
+import { findLandmarks } from './structure.js';
 
 /** A scene break or a rule. */
 const ORNAMENT = /^(?:[-*_=~#•·—–＊◇◆⁂][-*_=~#•·—–＊◇◆\s]{2,200}|[*#⁂])$/;

@@ -9,11 +9,9 @@ export function zeros(rows: number, columns: number): Matrix {
   return { rows, columns, data: new Float32Array(rows * columns) };
 }
 
-export function selectMatrixRows({ columns, data }: Matrix, rows: readonly number[]): Matrix {
-  const selected = zeros(rows.length, columns);
-  rows.forEach((row, index) => {
-    selected.data.set(data.subarray(row * columns, (row + 1) * columns), index * columns);
-  });
+export function selectMatrixRows(matrix: Matrix, rows: readonly number[]): Matrix {
+  const selected = zeros(rows.length, matrix.columns);
+  rows.forEach((row, index) => selected.data.set(rowAt(matrix, row), index * matrix.columns));
   return selected;
 }
 
@@ -49,16 +47,12 @@ export function rowAt({ columns, data }: Matrix, row: number): Float32Array {
   return data.subarray(row * columns, (row + 1) * columns);
 }
 
-/** Of a vector and one row. */
-export function dot(vector: Float32Array, { columns, data }: Matrix, row: number): number {
+/** The dot product of a vector and one row, without a view of that row for each call. */
+export function dotWithRow(vector: Float32Array, { columns, data }: Matrix, row: number): number {
   let sum = 0;
   for (let column = 0, cell = row * columns; column < columns; column++, cell++)
     sum += vector[column] * data[cell];
   return sum;
-}
-
-export function lengthOf(vector: Float32Array): number {
-  return Math.sqrt(dot(vector, { rows: 1, columns: vector.length, data: vector }, 0));
 }
 
 export function squaredLengths({ rows, columns, data }: Matrix): Float64Array {
@@ -70,4 +64,15 @@ export function squaredLengths({ rows, columns, data }: Matrix): Float64Array {
     lengths[row] = squares;
   }
   return lengths;
+}
+
+/** Scales each row, in place, to sum to 1. A row of zeros stays. */
+export function toShares(matrix: Matrix): Matrix {
+  const { rows, columns } = matrix;
+  for (let row = 0; row < rows; row++) {
+    const cells = rowAt(matrix, row);
+    const total = cells.reduce((sum, value) => sum + value, 0);
+    if (total > 0) for (let at = 0; at < columns; at++) cells[at] /= total;
+  }
+  return matrix;
 }
