@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { evaluate, meanOf } from '../src/core/evaluation/evaluate.js';
 import { excerpt, loneSections, type Labelled } from '../src/core/evaluation/labelled.js';
 import { toTable } from '../src/core/evaluation/table.js';
-import { resolveOptions } from '../src/core/options.js';
+import { resolveOptions } from '../src/core/options/resolve.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
 import { isHeldOut } from '../training/held-out.js';

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { zeros } from '../src/core/algebra/matrix.js';
 import { documentOf, type Labelled } from '../src/core/evaluation/labelled.js';
-import { resolveOptions } from '../src/core/options.js';
+import { resolveOptions } from '../src/core/options/resolve.js';
 import { ignoreProgress } from '../src/core/progress.js';
 import { parseQuery } from '../src/core/search/query.js';
 import { rank, WEIGHTS, type Weights } from '../src/core/search/rank.js';

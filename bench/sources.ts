@@ -5,7 +5,8 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { evaluate, meanOf, type Evaluation } from '../src/core/evaluation/evaluate.js';
-import { resolveOptions, type Options } from '../src/core/options.js';
+import type { Options } from '../src/core/options/options.js';
+import { resolveOptions } from '../src/core/options/resolve.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
 import { loadModel } from '../src/node/model.js';
 import { cpuMilliseconds } from './post/shared.js';

@@ -1,6 +1,6 @@
 import { correct } from '../src/core/corrections/correct.js';
 import { formatCorrections, parseCorrections } from '../src/core/corrections/file.js';
-import { resolveOptions } from '../src/core/options.js';
+import { resolveOptions } from '../src/core/options/resolve.js';
 import { segment } from '../src/core/segmentation/segment.js';
 import { assertWellFormed, run } from './support.js';
 

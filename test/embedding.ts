@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { resolveOptions } from '../src/core/options.js';
+import { resolveOptions } from '../src/core/options/resolve.js';
 import { Texts } from '../src/core/vectors/texts.js';
 import { vectorSources } from '../src/node/vectors/registry.js';
 import { cli } from './cli/seams.js';

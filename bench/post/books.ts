@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { isProse } from '../../src/core/document.js';
 import { spansBetween } from '../../src/core/lists/sorted.js';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { PrefixSums } from '../../src/core/segmentation/prefix-sums.js';
 import { splitUnits } from '../../src/core/text/units.js';
 import { Texts } from '../../src/core/vectors/texts.js';

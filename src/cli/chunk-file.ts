@@ -1,5 +1,5 @@
 import type { Excerpt } from '../core/chunks/chunk.js';
-import type { Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
 import type { Progress } from '../core/progress.js';
 import type { Chunker } from '../node/chunks/chunker.js';
 import { warnOfLostCorrections } from './corrections.js';

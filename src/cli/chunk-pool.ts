@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Excerpt } from '../core/chunks/chunk.js';
 import { SeamsError } from '../core/errors.js';
-import type { Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
 import type { ChunkOptions } from '../node/chunks/chunker.js';
 import { reportError } from './report.js';
 

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
 import { evaluate, meanOf } from '../core/evaluation/evaluate.js';
 import { toTable, type NamedEvaluation } from '../core/evaluation/table.js';
-import { optionNames, resolveOptions } from '../core/options.js';
+import { optionNames, resolveOptions } from '../core/options/resolve.js';
 import { labelledSetOf, readLabelledSet } from '../node/labelled-sets.js';
 import { loadModel } from '../node/model.js';
 import { addFlags, optionsOf } from './flags.js';

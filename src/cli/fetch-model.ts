@@ -1,5 +1,5 @@
 import { DownloadNeeded, SeamsError } from '../core/errors.js';
-import type { Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
 import { withProgress } from './progress.js';
 
 /** Settles the download of a sentence model before any file is read, so that a run asks or fails only once. */

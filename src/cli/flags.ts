@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { formatNames } from '../core/formats/names.js';
-import { resolveOptions, vectorNames, type Options, type Settings } from '../core/options.js';
+import { vectorNames, type Options, type Settings } from '../core/options/options.js';
+import { resolveOptions } from '../core/options/resolve.js';
 
 /** Text that is no number is passed on as it is, so that the validator can quote it. */
 export const numeric = (value: string): number | string =>

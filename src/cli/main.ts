@@ -2,7 +2,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { resolveOptions } from '../core/options.js';
+import { resolveOptions } from '../core/options/resolve.js';
 import { addChunkCommand } from './chunk.js';
 import { addEvaluateCommand } from './evaluate.js';
 import { fetchModel } from './fetch-model.js';

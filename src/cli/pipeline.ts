@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { optionNames, type Settings } from '../core/options.js';
+import type { Settings } from '../core/options/options.js';
+import { optionNames } from '../core/options/resolve.js';
 import { vectorOptionNames } from '../core/pipeline/options.js';
 import { addFlags, numeric } from './flags.js';
 import type { StepName } from './pipeline-steps.js';

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { analyze } from '../core/analysis/analyze.js';
 import { SeamsError } from '../core/errors.js';
-import { optionNames } from '../core/options.js';
+import { optionNames } from '../core/options/resolve.js';
 import { curvesOf } from '../core/plots/curves.js';
 import { solutionOf } from '../core/plots/solution.js';
 import { PENALTY_STOPS } from '../core/plots/stops.js';

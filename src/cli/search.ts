@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { analyze } from '../core/analysis/analyze.js';
 import { formatPlace, PATH_SEPARATOR } from '../core/export/place.js';
-import { optionNames } from '../core/options.js';
+import { optionNames } from '../core/options/resolve.js';
 import { DEFAULT_TOP } from '../core/search/request.js';
 import { makeSearchable, Search, type FileHit } from '../core/search/search.js';
 import { loadModel } from '../node/model.js';

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { analyze } from '../core/analysis/analyze.js';
 import { exportFormats, exportNames, type ExportName } from '../core/export/exports.js';
-import { optionNames, type Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
+import { optionNames } from '../core/options/resolve.js';
 import { segment } from '../core/segmentation/segment.js';
 import { loadModel } from '../node/model.js';
 import { warnOfLostCorrections } from './corrections.js';

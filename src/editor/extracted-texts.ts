@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { SeamsError } from '../core/errors.js';
 import { checkBytes } from '../core/formats/limits.js';
 import { formatOfFile, isBinaryFormat, isTextFormat, type FormatName } from '../core/formats/names.js';
-import { isCostly } from '../core/options.js';
+import { isCostly } from '../core/options/options.js';
 import type { JobRunner } from './job-runner.js';
 import { withProgress } from './progress.js';
 import { extractedFiles, formatOf, isText, keyOf, nameOf, optionsOf } from './source.js';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { DownloadNeeded, SeamsError } from '../core/errors.js';
-import type { Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
 import type { JobControls, WorkerClient } from '../worker/client.js';
 import type { JobName, Results, Source } from '../worker/messages.js';
 import { ownerOf, type CorrectionStore } from './corrections/store.js';

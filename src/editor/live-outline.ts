@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { messageOf } from '../core/errors.js';
-import { isCostly } from '../core/options.js';
+import { isCostly } from '../core/options/options.js';
 import { isCancellation, type JobControls } from '../worker/client.js';
 import type { Results } from '../worker/messages.js';
 import type { JobRunner } from './job-runner.js';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
 import type { Source } from '../worker/messages.js';
 import { keyOf, scopeOf, sourceOf } from './source.js';
 

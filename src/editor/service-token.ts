@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { SeamsError } from '../core/errors.js';
-import { resolveOptions, type Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
+import { resolveOptions } from '../core/options/resolve.js';
 import { inform } from './notifications.js';
 
 export async function tokenFor(

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '../core/formats/names.js';
-import { resolveOptions, type Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
+import { resolveOptions } from '../core/options/resolve.js';
 import type { Original, Source } from '../worker/messages.js';
 
 const settingNames: readonly (keyof Options)[] = [

@@ -5,7 +5,8 @@ import { parseCorrections } from '../core/corrections/file.js';
 import type { Document } from '../core/document.js';
 import { SeamsError } from '../core/errors.js';
 import { formatOfFile } from '../core/formats/names.js';
-import { resolveOptions, type Settings as Options } from '../core/options.js';
+import type { Settings as Options } from '../core/options/options.js';
+import { resolveOptions } from '../core/options/resolve.js';
 import type { Progress } from '../core/progress.js';
 import { makeSearchable, searchAll, type Hit, type Searchable } from '../core/search/search.js';
 import { segment } from '../core/segmentation/segment.js';
@@ -19,7 +20,7 @@ import { loadModel } from './model.js';
 export type { Anchor, Correction, CorrectionReport } from '../core/corrections/correction.js';
 export type { Page, Warning } from '../core/document.js';
 export { DownloadNeeded, SeamsError, type ErrorKind } from '../core/errors.js';
-export type { Settings as Options } from '../core/options.js';
+export type { Settings as Options } from '../core/options/options.js';
 export type { Progress, Stage } from '../core/progress.js';
 export type { OutlineNode, Section, Segment, Segmentation } from '../core/segmentation/segmentation.js';
 export {

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { formatOfFile } from '../core/formats/names.js';
-import { resolveOptions, type Settings } from '../core/options.js';
+import type { Settings } from '../core/options/options.js';
+import { resolveOptions } from '../core/options/resolve.js';
 import type {
   ChunkedDocument,
   RawDocumentFile,

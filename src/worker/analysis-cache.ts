@@ -1,4 +1,5 @@
-import { analysisKey, type Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
+import { analysisKey } from '../core/options/resolve.js';
 import { stampOf } from '../node/vectors/stamp.js';
 import type { Source } from './messages.js';
 

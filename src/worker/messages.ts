@@ -4,7 +4,7 @@ import type { Span, Warning } from '../core/document.js';
 import type { ErrorKind } from '../core/errors.js';
 import type { ExportName } from '../core/export/exports.js';
 import type { Insertion } from '../core/export/insertions.js';
-import type { Options } from '../core/options.js';
+import type { Options } from '../core/options/options.js';
 import type { Curves, Solution } from '../core/plots/plots.js';
 import type { Stage } from '../core/progress.js';
 import type { FileHit, Hit } from '../core/search/search.js';

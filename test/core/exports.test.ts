@@ -4,7 +4,7 @@ import { escapeInline, escapeLine } from '../../src/core/export/escape.js';
 import { exportFormats } from '../../src/core/export/exports.js';
 import { missingHeadings } from '../../src/core/export/insertions.js';
 import { withInsertions } from '../../src/core/export/with-insertions.js';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { stepPenalty } from '../../src/core/segmentation/granularity.js';
 import { segmentStarts } from '../../src/core/segmentation/segment.js';
 import { blocksOf, run, sample, wrap } from '../support.js';

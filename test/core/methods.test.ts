@@ -3,7 +3,7 @@ import { zeros } from '../../src/core/algebra/matrix.js';
 import { analyze } from '../../src/core/analysis/analyze.js';
 import { smooth } from '../../src/core/analysis/reshape.js';
 import { read } from '../../src/core/formats/read.js';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { firstStepGains, greedyCuts } from '../../src/core/segmentation/greedy.js';
 import { problemOf } from '../../src/core/segmentation/rows.js';
 import { loadModel } from '../../src/node/model.js';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { curvesOf } from '../../src/core/plots/curves.js';
 import { solutionOf } from '../../src/core/plots/solution.js';
 import { PENALTY_STOPS } from '../../src/core/plots/stops.js';

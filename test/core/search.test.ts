@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { ignoreProgress } from '../../src/core/progress.js';
 import { makeSearchable } from '../../src/core/search/search.js';
 import { similarSections } from '../../src/core/search/similar.js';

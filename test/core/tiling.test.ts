@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { coherenceOf, topicWindows } from '../../src/core/analysis/coherence.js';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { solveGreedy } from '../../src/core/segmentation/greedy.js';
 import { tilingCost, tilingCurves, tilingProblem } from '../../src/core/segmentation/tiling.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { segment } from '../../src/core/segmentation/segment.js';
 import { excerpt } from '../../src/core/titles/wording.js';
 import { flatten, run, sample, topics } from '../support.js';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { analyze } from '../../src/core/analysis/analyze.js';
 import { exportFormats } from '../../src/core/export/exports.js';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { ignoreProgress } from '../../src/core/progress.js';
 import { segment } from '../../src/core/segmentation/segment.js';
 import { createChunker } from '../../src/node/chunks/chunker.js';
@@ -12,10 +12,10 @@ import { readDocument } from '../../src/node/formats/read-document.js';
 import { pipeline, segmentText } from '../../src/node/index.js';
 import { loadModel } from '../../src/node/model.js';
 import { readWordVectors } from '../../src/node/vectors/file/read.js';
+import { zip } from '../office-files.js';
 import { assertWellFormed, flatten } from '../support.js';
 import { scratchFolder } from './scratch.js';
 import { archives, texts } from './seeds.js';
-import { zip } from '../office-files.js';
 
 // Shrinking a whole document takes minutes, and the seeds are small already.
 const runs = {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { resolveOptions } from '../../src/core/options.js';
-import { ThreadedNetwork } from '../../src/node/boundary-network.js';
 import { analyze } from '../../src/core/analysis/analyze.js';
 import { read } from '../../src/core/formats/read.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
+import { ThreadedNetwork } from '../../src/node/boundary-network.js';
 import { chunkText, indexText, segmentText } from '../../src/node/index.js';
 import { loadModel } from '../../src/node/model.js';
 import { VectorFile } from '../../src/node/vectors/sentence-model/vector-file.js';

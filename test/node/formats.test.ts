@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
 import { extractText, segmentFile, segmentText } from '../../src/node/index.js';
 import { docx, epub, paragraph, pptx, shape, zip } from '../office-files.js';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { ignoreProgress } from '../../src/core/progress.js';
 import { openSpace } from '../../src/core/vectors/source.js';
 import { Texts } from '../../src/core/vectors/texts.js';

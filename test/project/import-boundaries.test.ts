@@ -34,5 +34,5 @@ describe('import boundaries', () => {
   check('src/editor/a.ts', `import 'wink-nlp'`, /no packages/);
   check('src/extension.ts', `import './node/index.js'`, /may not import/);
   check('src/worker/client.ts', `import './jobs.js'`, /may not import/);
-  check('src/core/options.ts', `import './analysis/analyze.js'`, /only types/);
+  check('src/core/options/options.ts', `import '../analysis/analyze.js'`, /only types/);
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
-import { optionNames } from '../../src/core/options.js';
+import { optionNames } from '../../src/core/options/resolve.js';
 import * as library from '../../src/node/index.js';
 import { commandsIn, seams } from '../cli/seams.js';
 import { projectRoot } from '../editor/harness/folders.js';

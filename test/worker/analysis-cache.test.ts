@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { AnalysisCache } from '../../src/worker/analysis-cache.js';
 import { scratchFolder } from '../faults/scratch.js';
 

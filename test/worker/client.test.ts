@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import { isCancellation, WorkerClient, type JobControls, type Limits } from '../../src/worker/client.js';
 
 describe('WorkerClient', () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { resolveOptions } from '../../src/core/options.js';
+import { resolveOptions } from '../../src/core/options/resolve.js';
 import type { Stage } from '../../src/core/progress.js';
 import { isCancellation, WorkerClient } from '../../src/worker/client.js';
 import { threeTopics, topics } from './topics.js';

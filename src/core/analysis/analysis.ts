@@ -1,7 +1,7 @@
 import type { Matrix } from '../algebra/matrix.js';
 import type { BoundaryNetwork } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
-import type { AnalysisOptions } from '../options.js';
+import type { AnalysisOptions } from '../options/options.js';
 import type { PrefixSums } from '../segmentation/prefix-sums.js';
 import type { Terms } from '../text/terms.js';
 import type { Unit } from '../text/units.js';

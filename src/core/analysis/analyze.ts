@@ -1,7 +1,7 @@
 import { weighEvidence } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
 import { runningTotals } from '../lists/totals.js';
-import type { AnalysisOptions } from '../options.js';
+import type { AnalysisOptions } from '../options/options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
 import { PrefixSums } from '../segmentation/prefix-sums.js';
 import { splitLines } from '../text/lines.js';

@@ -1,6 +1,6 @@
 import { zeros, type Matrix } from '../algebra/matrix.js';
 import type { Document } from '../document.js';
-import type { AnalysisOptions } from '../options.js';
+import type { AnalysisOptions } from '../options/options.js';
 import type { Progress } from '../progress.js';
 import type { Unit } from '../text/units.js';
 import type { VectorSpace } from '../vectors/source.js';

@@ -4,7 +4,7 @@ import { constrain } from '../corrections/constraints.js';
 import type { Span } from '../document.js';
 import { SeamsError } from '../errors.js';
 import { countUpTo } from '../lists/sorted.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { marksSection } from '../segmentation/gaps.js';
 import { SEGMENTS } from '../segmentation/segment.js';
 import type { Segmentation } from '../segmentation/segmentation.js';

@@ -1,4 +1,4 @@
-import { SeamsError } from '../errors.js';
+import { wrongValue } from '../options/rules.js';
 
 /** Both count special tokens. */
 export interface TokenLimits {
@@ -16,8 +16,7 @@ export function resolveLimits(
 ): TokenLimits {
   const check = (name: keyof TokenLimits, value: number, min: number, max: number, range: string): number => {
     if (Number.isSafeInteger(value) && value >= min && value <= max) return value;
-    const shown = typeof value === 'number' ? String(value) : JSON.stringify(value);
-    throw new SeamsError('usage', `${label(name)} is ${shown}, but must be a whole number ${range}.`);
+    throw wrongValue(label(name), value, `a whole number ${range}`);
   };
   const room = `above the tokenizer's ${specialTokens} special tokens`;
   const maxTokens = check('maxTokens', given.maxTokens ?? 256, specialTokens + 1, Infinity, room);

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Span } from '../document.js';
 import { SeamsError } from '../errors.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { segment, segmentStarts } from '../segmentation/segment.js';
 import { anchorAt } from './anchors.js';
 import { tidyTitle, type Correction, type Split } from './correction.js';

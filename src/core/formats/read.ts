@@ -1,6 +1,6 @@
 import type { Document } from '../document.js';
 import { SeamsError } from '../errors.js';
-import type { AnalysisOptions } from '../options.js';
+import type { AnalysisOptions } from '../options/options.js';
 import { checkCharacters } from './limits.js';
 import type { Syntax } from './markup/syntax.js';
 import { isTextFormat, type TextFormat } from './names.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SeamsError } from '../errors.js';
-import { resolveOptions } from '../options.js';
+import { resolveOptions } from '../options/resolve.js';
 import type { ChunkedDocument } from './chunked-document.js';
 import type { Context } from './context.js';
 import { chunksAt } from './levels.js';

@@ -1,4 +1,4 @@
-import type { Settings, VectorOptions } from '../options.js';
+import type { Settings, VectorOptions } from '../options/options.js';
 
 export interface StepOptions {
   /** Work only on this level of the tree. -1 is the deepest. Left out, on every chunk. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { norm } from '../algebra/vector.js';
 import { SeamsError } from '../errors.js';
-import { resolveOptions, vectorNames, type VectorOptions } from '../options.js';
+import { vectorNames, type VectorOptions } from '../options/options.js';
+import { resolveOptions } from '../options/resolve.js';
 import { splitSentences } from '../text/sentences.js';
 import { openSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { topicWindows } from '../analysis/coherence.js';
 import { countUpTo } from '../lists/sorted.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { firstStepGains, greedyCuts } from '../segmentation/greedy.js';
 import { segmentProblems } from '../segmentation/segment.js';
 import { tilingCurves } from '../segmentation/tiling.js';

@@ -1,4 +1,4 @@
-import type { Options } from '../options.js';
+import type { Options } from '../options/options.js';
 
 /** Everything that the plots page shows, as plain JSON. Gap `g` lies before unit `g`. */
 export interface Plots {

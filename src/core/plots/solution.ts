@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { countUpTo, inside } from '../lists/sorted.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { greedyCuts } from '../segmentation/greedy.js';
 import { methodFor } from '../segmentation/methods.js';
 import type { Problem } from '../segmentation/problem.js';

@@ -1,5 +1,5 @@
 import type { Analysis, Model } from '../analysis/analysis.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import type { Progress } from '../progress.js';
 import { segment } from '../segmentation/segment.js';
 import type { Segmentation } from '../segmentation/segmentation.js';

@@ -2,7 +2,7 @@ import { dotWithRow, rowAt, type Matrix } from '../algebra/matrix.js';
 import { norm } from '../algebra/vector.js';
 import type { Analysis, Model } from '../analysis/analysis.js';
 import { SeamsError } from '../errors.js';
-import { isCostly } from '../options.js';
+import { isCostly } from '../options/options.js';
 import type { Progress } from '../progress.js';
 import { findReferences } from '../text/references.js';
 import { splitUnits, type Unit } from '../text/units.js';

@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Document } from '../document.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { isWhiteSpace } from '../text/characters.js';
 import { isReferenceList } from '../text/references.js';
 import { opensBlock, type Unit } from '../text/units.js';

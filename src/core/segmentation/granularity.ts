@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { segmentStarts } from './segment.js';
 
 const STEP = 1.25;

@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { tilingWindowOf } from '../analysis/coherence.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { extendToCount, solveForCount } from './count.js';
 import { solveGreedy } from './greedy.js';
 import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';

@@ -3,7 +3,7 @@ import { constrain } from '../corrections/constraints.js';
 import { nameBranches } from '../corrections/naming.js';
 import { reportOn } from '../corrections/report.js';
 import { spansBetween } from '../lists/sorted.js';
-import type { SolveOptions } from '../options.js';
+import type { SolveOptions } from '../options/options.js';
 import { allowedGaps, forcedGaps, marksSection, type Constraints } from './gaps.js';
 import { methodFor, type Level, type Method } from './methods.js';
 import { describe, describeBlank } from './outline.js';

@@ -1,5 +1,5 @@
 import { countUpTo, inside } from '../lists/sorted.js';
-import type { Options } from '../options.js';
+import type { Options } from '../options/options.js';
 import type { Problem } from './problem.js';
 
 /** Each curve is indexed by gap, and is NaN where the gap lacks a whole window on one side. */

@@ -1,6 +1,6 @@
 import { isProse, type Block, type Document, type Span } from '../document.js';
 import { countUpTo } from '../lists/sorted.js';
-import type { AnalysisOptions } from '../options.js';
+import type { AnalysisOptions } from '../options/options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
 import { isWhiteSpace, skipBlankBack } from './characters.js';
 import { nonBlankLines } from './lines.js';

@@ -1,6 +1,6 @@
 import type { Matrix } from '../algebra/matrix.js';
 import type { Model } from '../analysis/analysis.js';
-import type { VectorName, VectorOptions } from '../options.js';
+import type { VectorName, VectorOptions } from '../options/options.js';
 import type { Progress } from '../progress.js';
 import type { Texts } from './texts.js';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isCostly } from '../../core/options.js';
+import { isCostly } from '../../core/options/options.js';
 import type { Outlines } from '../outlines.js';
 import { isText, scopeOf, sourceOf } from '../source.js';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { isCostly } from '../../core/options.js';
+import { isCostly } from '../../core/options/options.js';
 import type { FromPage, Status, ToPage } from '../../webview/messages.js';
 import type { CurrentEditor } from '../current-editor.js';
 import type { JobRunner } from '../job-runner.js';

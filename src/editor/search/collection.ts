@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { messageOf, SeamsError } from '../../core/errors.js';
-import { resolveOptions } from '../../core/options.js';
+import { resolveOptions } from '../../core/options/resolve.js';
 import type { FileHit } from '../../core/search/search.js';
 import type { JobControls } from '../../worker/client.js';
 import type { JobRunner } from '../job-runner.js';

@@ -4,7 +4,7 @@ import { wordPieceCounter, type CountTokens } from '../../core/chunks/count-toke
 import { resolveLimits, type TokenLimits } from '../../core/chunks/limits.js';
 import type { CorrectionReport } from '../../core/corrections/correction.js';
 import type { Document } from '../../core/document.js';
-import type { Options } from '../../core/options.js';
+import type { Options } from '../../core/options/options.js';
 import type { Progress } from '../../core/progress.js';
 import { segment } from '../../core/segmentation/segment.js';
 import { loadModel } from '../model.js';

@@ -4,7 +4,7 @@ import { SeamsError } from '../../core/errors.js';
 import { checkBytes, checkCharacters } from '../../core/formats/limits.js';
 import { isBinaryFormat, type BinaryFormat } from '../../core/formats/names.js';
 import { applyOptions, read } from '../../core/formats/read.js';
-import type { AnalysisOptions } from '../../core/options.js';
+import type { AnalysisOptions } from '../../core/options/options.js';
 
 type Reader = (bytes: Uint8Array) => Document | Promise<Document>;
 

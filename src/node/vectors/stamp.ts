@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { VectorOptions } from '../../core/options.js';
+import type { VectorOptions } from '../../core/options/options.js';
 import { expandHome } from './home.js';
 import { modelFileNames } from './sentence-model/model-files.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { resolveOptions } from '../../../src/core/options.js';
+import { resolveOptions } from '../../../src/core/options/resolve.js';
 
 interface Contributions {
   commands: { command: string }[];

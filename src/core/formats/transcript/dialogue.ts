@@ -1,6 +1,6 @@
 import { isProse, type Block, type Cue, type Document, type Span } from '../../document.js';
 import { countUpTo } from '../../lists/sorted.js';
-import type { AnalysisOptions } from '../../options.js';
+import type { AnalysisOptions } from '../../options/options.js';
 import { skipBlank } from '../../text/characters.js';
 import { nonBlankLines } from '../../text/lines.js';
 import { Mask } from '../../text/mask.js';

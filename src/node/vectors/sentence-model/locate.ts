@@ -1,7 +1,7 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { DownloadNeeded, messageOf, SeamsError } from '../../../core/errors.js';
-import type { VectorOptions } from '../../../core/options.js';
+import type { VectorOptions } from '../../../core/options/options.js';
 import type { Progress } from '../../../core/progress.js';
 import { expandHome } from '../home.js';
 import { fingerprintOf, readFolder, weightFiles, type ModelFiles } from './model-files.js';

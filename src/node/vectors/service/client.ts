@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { Agent, request, type Dispatcher } from 'undici';
 import { SeamsError } from '../../../core/errors.js';
-import type { VectorOptions } from '../../../core/options.js';
+import type { VectorOptions } from '../../../core/options/options.js';
 import { connectThrough, printable, rootCause } from '../http.js';
 import { Failure, vectorIn } from './reply.js';
 

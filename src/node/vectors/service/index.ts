@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import pMap from 'p-map';
 import type { Matrix } from '../../../core/algebra/matrix.js';
-import type { VectorOptions } from '../../../core/options.js';
+import type { VectorOptions } from '../../../core/options/options.js';
 import type { Progress } from '../../../core/progress.js';
 import type { VectorSource } from '../../../core/vectors/source.js';
 import { embedMissing, type KnownVectors } from '../embed-missing.js';
