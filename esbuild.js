@@ -40,11 +40,11 @@ const bundles = [
       index: 'src/node/index.ts',
       cli: 'src/cli/main.ts',
       worker: 'src/worker/main.ts',
-      network: 'src/node/network-thread.ts',
+      network: 'src/node/model/network-thread.ts',
       chunker: 'src/cli/chunk-thread.ts',
       encoder: 'src/node/vectors/sentence-model/encoder-thread.ts',
     },
-    // dist/node is as deep as src/node, so `model/` has one relative address from both.
+    // As deep as src/node/paths.ts, which finds the package's files from its own place.
     outdir: path.join(dist, 'node'),
     format: 'esm',
     splitting: true,

@@ -10,7 +10,7 @@ import { excerpt, loneSections, type Labelled } from '../src/core/evaluation/lab
 import { toTable } from '../src/core/evaluation/table.js';
 import { resolveOptions } from '../src/core/options/resolve.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
-import { loadModel } from '../src/node/model.js';
+import { loadModel } from '../src/node/model/model.js';
 import { isHeldOut } from '../training/held-out.js';
 
 const { positionals, values } = parseArgs({

@@ -8,7 +8,7 @@ import { evaluate, meanOf, type Evaluation } from '../src/core/evaluation/evalua
 import type { Options } from '../src/core/options/options.js';
 import { resolveOptions } from '../src/core/options/resolve.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
-import { loadModel } from '../src/node/model.js';
+import { loadModel } from '../src/node/model/model.js';
 import { cpuMilliseconds } from './post/shared.js';
 import { printHeader, printRow } from './report.js';
 

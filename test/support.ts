@@ -7,7 +7,7 @@ import { resolveOptions } from '../src/core/options/resolve.js';
 import { segment } from '../src/core/segmentation/segment.js';
 import { cleanText } from '../src/core/text/mask.js';
 import { splitUnits } from '../src/core/text/units.js';
-import { loadModel } from '../src/node/model.js';
+import { loadModel } from '../src/node/model/model.js';
 
 fc.configureGlobal({ seed: 1, numRuns: 200 });
 

@@ -11,7 +11,7 @@ import { featuresOf, LAYOUT_COLUMNS } from '../src/core/boundaries/features.js';
 import { passageOf } from '../src/core/boundaries/passage.js';
 import { allStarts, documentOf, loneSections, type Labelled } from '../src/core/evaluation/labelled.js';
 import { readLabelledSet } from '../src/node/labelled-sets.js';
-import { loadModel } from '../src/node/model.js';
+import { loadModel } from '../src/node/model/model.js';
 import { announced, startingAtAnnouncements } from './announcements.js';
 import { chapters, inSentences, joined, unpunctuated } from './augment.js';
 import { isHeldOut } from './held-out.js';

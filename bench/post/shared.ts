@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import type { Matrix } from '../../src/core/algebra/matrix.js';
 import type { Texts } from '../../src/core/vectors/texts.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { toSvg, type Figure } from './plot.js';
 
 /** Plain sums of the bundled token vectors. As in the post, nothing is centred or scaled. */

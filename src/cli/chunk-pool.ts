@@ -4,9 +4,10 @@ import type { Excerpt } from '../core/chunks/chunk.js';
 import { SeamsError } from '../core/errors.js';
 import type { Options } from '../core/options/options.js';
 import type { ChunkOptions } from '../node/chunks/chunker.js';
+import { inPackage } from '../node/paths.js';
 import { reportError } from './report.js';
 
-const script = new URL('../../dist/node/chunker.js', import.meta.url);
+const script = inPackage('dist/node/chunker.js');
 
 export interface Setup {
   readonly options: Partial<Options>;

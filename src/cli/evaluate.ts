@@ -5,7 +5,7 @@ import { evaluate, meanOf } from '../core/evaluation/evaluate.js';
 import { toTable, type NamedEvaluation } from '../core/evaluation/table.js';
 import { optionNames, resolveOptions } from '../core/options/resolve.js';
 import { labelledSetOf, readLabelledSet } from '../node/labelled-sets.js';
-import { loadModel } from '../node/model.js';
+import { loadModel } from '../node/model/model.js';
 import { addFlags, optionsOf } from './flags.js';
 import { attempt, readStandardInput, STANDARD_INPUT } from './inputs.js';
 import { percent, showStatus } from './progress.js';

@@ -8,7 +8,8 @@ import { curvesOf } from '../core/plots/curves.js';
 import { solutionOf } from '../core/plots/solution.js';
 import { PENALTY_STOPS } from '../core/plots/stops.js';
 import { segment } from '../core/segmentation/segment.js';
-import { loadModel } from '../node/model.js';
+import { loadModel } from '../node/model/model.js';
+import { inPackage } from '../node/paths.js';
 import { plotsPage } from '../node/plots-page.js';
 import { warnOfLostCorrections } from './corrections.js';
 import { addFlags, optionsOf } from './flags.js';
@@ -16,7 +17,7 @@ import { forEachInput, type Input } from './inputs.js';
 import { withProgress } from './progress.js';
 import { print, warn } from './report.js';
 
-const bundleFolder = fileURLToPath(new URL('../../dist/webview', import.meta.url));
+const bundleFolder = fileURLToPath(inPackage('dist/webview'));
 
 export function addPlotCommand(program: Command): void {
   const command = program

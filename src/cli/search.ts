@@ -4,7 +4,7 @@ import { formatPlace, PATH_SEPARATOR } from '../core/export/place.js';
 import { optionNames } from '../core/options/resolve.js';
 import { DEFAULT_TOP } from '../core/search/request.js';
 import { makeSearchable, Search, type FileHit } from '../core/search/search.js';
-import { loadModel } from '../node/model.js';
+import { loadModel } from '../node/model/model.js';
 import { warnOfLostCorrections } from './corrections.js';
 import { addFlags, optionsOf } from './flags.js';
 import { forEachInput } from './inputs.js';

@@ -4,7 +4,7 @@ import { exportFormats, exportNames, type ExportName } from '../core/export/expo
 import type { Options } from '../core/options/options.js';
 import { optionNames } from '../core/options/resolve.js';
 import { segment } from '../core/segmentation/segment.js';
-import { loadModel } from '../node/model.js';
+import { loadModel } from '../node/model/model.js';
 import { warnOfLostCorrections } from './corrections.js';
 import { addFlags, optionsOf } from './flags.js';
 import { forEachInput } from './inputs.js';

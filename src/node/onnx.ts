@@ -1,8 +1,5 @@
 import type * as Runtime from 'onnxruntime-web';
 
-/** Here, since this file is as deep as the bundles, so the address holds for both. */
-export const encoderScript = new URL('../../dist/node/encoder.js', import.meta.url);
-
 /** The WebAssembly build of ONNX Runtime. The native one aborts the extension host when its worker is stopped. */
 export async function loadRuntime(): Promise<typeof Runtime> {
   const runtime = await import('onnxruntime-web');

@@ -3,7 +3,7 @@ import type { Progress } from '../core/progress.js';
 import { DEFAULT_TOP } from '../core/search/request.js';
 import { makeSearchable, searchAll, type Hit, type Searchable } from '../core/search/search.js';
 import { similarSections } from '../core/search/similar.js';
-import { loadModel } from '../node/model.js';
+import { loadModel } from '../node/model/model.js';
 import type { Results, Source } from './messages.js';
 
 /** The documents of each search that is open, so that a keystroke sends its query and no text. */

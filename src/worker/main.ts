@@ -4,7 +4,7 @@ import { analyze } from '../core/analysis/analyze.js';
 import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import type { Progress, Stage } from '../core/progress.js';
 import { readDocument } from '../node/formats/read-document.js';
-import { loadModel } from '../node/model.js';
+import { loadModel } from '../node/model/model.js';
 import { AnalysisCache } from './analysis-cache.js';
 import { forgetCollection, searchCollection } from './collections.js';
 import { jobs } from './jobs.js';

@@ -12,7 +12,7 @@ import { passageOf } from '../../src/core/boundaries/passage.js';
 import { documentOf, parseLabelled } from '../../src/core/evaluation/labelled.js';
 import { runningTotals } from '../../src/core/lists/totals.js';
 import { resolveOptions } from '../../src/core/options/resolve.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { randomItem } from '../../training/random.js';
 import { run, sample, topics } from '../support.js';
 

@@ -6,7 +6,7 @@ import { read } from '../../src/core/formats/read.js';
 import { resolveOptions } from '../../src/core/options/resolve.js';
 import { firstStepGains, greedyCuts } from '../../src/core/segmentation/greedy.js';
 import { problemOf } from '../../src/core/segmentation/rows.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { assertWellFormed, run, sample, topics, unitsOf } from '../support.js';
 
 const lengthsOf = ({ analysis, segments }) =>

@@ -5,7 +5,7 @@ import { ignoreProgress } from '../../src/core/progress.js';
 import { openSpace } from '../../src/core/vectors/source.js';
 import { Texts } from '../../src/core/vectors/texts.js';
 import { knownWords, weighByLength } from '../../src/core/vectors/weigh.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { assertWellFormed, run, sample } from '../support.js';
 
 const vocabularies = [

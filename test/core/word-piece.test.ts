@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
 import fc from 'fast-check';
 import { scanWords } from '../../src/core/text/words.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { sample } from '../support.js';
 
 const vocabulary = readFileSync(new URL('../../model/vocabulary.txt', import.meta.url), 'utf8').split('\n');

@@ -10,7 +10,7 @@ import { segment } from '../../src/core/segmentation/segment.js';
 import { createChunker } from '../../src/node/chunks/chunker.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
 import { pipeline, segmentText } from '../../src/node/index.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { readWordVectors } from '../../src/node/vectors/file/read.js';
 import { zip } from '../office-files.js';
 import { assertWellFormed, flatten } from '../support.js';

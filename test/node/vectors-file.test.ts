@@ -7,7 +7,7 @@ import { resolveOptions } from '../../src/core/options/resolve.js';
 import { ignoreProgress } from '../../src/core/progress.js';
 import { openSpace } from '../../src/core/vectors/source.js';
 import { Texts } from '../../src/core/vectors/texts.js';
-import { loadModel } from '../../src/node/model.js';
+import { loadModel } from '../../src/node/model/model.js';
 import { interruptible } from '../../src/node/vectors/interruptible.js';
 
 const filler = Array.from({ length: 12_000 }, (_, n) => [`filler${n}`, n, -0.125]);

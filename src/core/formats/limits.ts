@@ -1,10 +1,10 @@
 import { SeamsError } from '../errors.js';
 
-export const MAX_CHARACTERS = 50_000_000;
+const MAX_CHARACTERS = 50_000_000;
 /** For a file, and for the parts of an archive that are read, once inflated. */
-export const MAX_BYTES = 250_000_000;
+const MAX_BYTES = 250_000_000;
 /** For elements of HTML and XML, and for Markdown's lists and quotations. */
-export const MAX_NESTING = 1000;
+const MAX_NESTING = 1000;
 
 export function checkCharacters(count: number): void {
   if (count > MAX_CHARACTERS)

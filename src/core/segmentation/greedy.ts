@@ -5,7 +5,7 @@ import type { Problem } from './problem.js';
  * The product's bound on how often a gap is searched. Text without any good cut is best cut near its edge, again
  * and again, which is quadratic. So a long run that is this many divisions deep is cut in its middle half.
  */
-export const MAX_DEPTH = 48;
+const MAX_DEPTH = 48;
 const LONG_RUN = 256;
 /** Gains that differ only by rounding are ties, and this share of the shorter half gives them to the even cut. */
 const EVENNESS = 1e-10;

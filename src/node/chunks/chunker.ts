@@ -7,7 +7,7 @@ import type { Document } from '../../core/document.js';
 import type { Options } from '../../core/options/options.js';
 import type { Progress } from '../../core/progress.js';
 import { segment } from '../../core/segmentation/segment.js';
-import { loadModel } from '../model.js';
+import { loadModel } from '../model/model.js';
 import { readTokenizer } from './tokenizer-file.js';
 
 export interface ChunkOptions extends Partial<TokenLimits> {

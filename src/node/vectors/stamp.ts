@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { VectorOptions } from '../../core/options/options.js';
-import { expandHome } from './home.js';
+import { expandHome } from '../paths.js';
 import { modelFileNames } from './sentence-model/model-files.js';
 
 /** Changes with the user's own vectors file or model folder. A file that cannot be opened is reported by its source. */

@@ -12,7 +12,7 @@ const LABEL =
 const PARTICLE = /^(?:van|von|de|der|den|del|da|di|la|le|bin|al)$/;
 
 /** Whether the words before a colon can be a name at all. */
-export function mayBeName(name: string): boolean {
+function mayBeName(name: string): boolean {
   const words = wordsOf(name);
   if (words.length > MOST_WORDS || LABEL.test(name) || !/\p{L}/u.test(name)) return false;
   return (

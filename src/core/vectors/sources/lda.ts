@@ -24,7 +24,7 @@ export const lda: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, 
 };
 
 /** The probability of each term in each topic, by collapsed Gibbs sampling. */
-export function learnTopics(bags: SparseMatrix, topics: number, seed: number, progress: Progress): Matrix {
+function learnTopics(bags: SparseMatrix, topics: number, seed: number, progress: Progress): Matrix {
   const { rows, columns: terms, offsets, indices, weights } = bags;
   const random = seededRandom(seed);
   const prior = 1 / topics;
@@ -69,7 +69,7 @@ export function learnTopics(bags: SparseMatrix, topics: number, seed: number, pr
 }
 
 /** Variational inference. It draws nothing at random, so a text gets the same shares wherever it stands. */
-export function inferShares(
+function inferShares(
   { rows, offsets, indices, weights }: SparseMatrix,
   { columns: topics, data }: Matrix,
   progress: Progress,

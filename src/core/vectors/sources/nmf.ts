@@ -28,7 +28,7 @@ export const nmf: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, 
 };
 
 /** H of X ≈ W·Hᵀ, with columns of length 1, by hierarchical alternating least squares. */
-export function factorise(matrix: SparseMatrix, topics: number, { seed, tick }: SvdOptions): Matrix {
+function factorise(matrix: SparseMatrix, topics: number, { seed, tick }: SvdOptions): Matrix {
   const transposed = transpose(matrix);
   const termTopics = startingTopics(matrix, topics, { seed, tick: (done) => tick?.(done / 5) });
   const rowTopics = zeros(matrix.rows, topics);
@@ -48,7 +48,7 @@ export function factorise(matrix: SparseMatrix, topics: number, { seed, tick }: 
 }
 
 /** W of X ≈ W·Hᵀ. Each row is found without regard to the others. */
-export function loadings(matrix: SparseMatrix, termTopics: Matrix, tick: () => void): Matrix {
+function loadings(matrix: SparseMatrix, termTopics: Matrix, tick: () => void): Matrix {
   const rowTopics = zeros(matrix.rows, termTopics.columns);
   descend(rowTopics, matrix, termTopics, EMBEDDING_PASSES, tick);
   return rowTopics;

@@ -71,7 +71,7 @@ export function contentsOf(
 }
 
 /** The element's text as it is shown, with a line break for each block in it. */
-export function visibleText(node: ChildNode): string {
+function visibleText(node: ChildNode): string {
   if (isText(node)) return node.data;
   if (!isTag(node) || isFurniture(node)) return '';
   const text = node.children.map(visibleText).join('');

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { expandHome } from '../home.js';
+import { expandHome } from '../../paths.js';
 
 const CHUNK_BYTES = 2 ** 16;
 const GZIP = 0x1f8b;
@@ -13,7 +13,6 @@ export async function* readChunks(
   signal: AbortSignal,
   report: (fraction: number) => void,
 ): AsyncGenerator<string> {
-  // No shell has expanded a path that comes from the editor's settings.
   const handle = await open(expandHome(path));
   try {
     const { size } = await handle.stat();

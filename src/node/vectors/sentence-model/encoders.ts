@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { messageOf, SeamsError } from '../../../core/errors.js';
-import { encoderScript } from '../../onnx.js';
+import { inPackage } from '../../paths.js';
 import type { Embed } from '../embed-missing.js';
 import type { LocalModel } from './locate.js';
 
+const script = inPackage('dist/node/encoder.js');
 const textsPerMessage = 8;
 /** A thread takes about as long to start as these take to embed. */
 const textsPerThread = 100;
@@ -54,7 +55,7 @@ function acquire(model: LocalModel): Worker {
     return thread;
   }
   // The caller's own flags, such as --input-type, can stop a thread from starting.
-  const thread = new Worker(encoderScript, { name: 'Seams encoder', workerData: model, execArgv: [] });
+  const thread = new Worker(script, { name: 'Seams encoder', workerData: model, execArgv: [] });
   // A thread can fail after its work was given up, and an error without a listener would end the process.
   return thread.on('error', () => idle.delete(thread));
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { DownloadNeeded, messageOf, SeamsError } from '../../../core/errors.js';
 import type { VectorOptions } from '../../../core/options/options.js';
 import type { Progress } from '../../../core/progress.js';
-import { expandHome } from '../home.js';
+import { expandHome } from '../../paths.js';
 import { fingerprintOf, readFolder, weightFiles, type ModelFiles } from './model-files.js';
 import { recipeOf, type Recipe } from './recipe.js';
 import { cachePath, replaceFile } from './storage.js';

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import type { Batch } from '../core/boundaries/batches.js';
+import type { Batch } from '../../core/boundaries/batches.js';
+import { loadRuntime } from '../onnx.js';
 import { readAsset, unreadable } from './assets.js';
-import { loadRuntime } from './onnx.js';
 
 const [{ InferenceSession, Tensor }, weights] = await Promise.all([
   loadRuntime(),

@@ -1,28 +1,25 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { formatOfFile } from '../core/formats/names.js';
-import type { Settings } from '../core/options/options.js';
-import { resolveOptions } from '../core/options/resolve.js';
+import { formatOfFile } from '../../core/formats/names.js';
+import type { Settings } from '../../core/options/options.js';
+import { resolveOptions } from '../../core/options/resolve.js';
 import type {
   ChunkedDocument,
   RawDocumentFile,
   SimilarityResults,
-} from '../core/pipeline/chunked-document.js';
-import type { Context } from '../core/pipeline/context.js';
-import type { CleanOptions, EmbedOptions, SearchOptions, SplitOptions } from '../core/pipeline/options.js';
-import type { Progress } from '../core/progress.js';
-import { readBytes, readDocument } from './formats/read-document.js';
-import { loadModel } from './model.js';
+} from '../../core/pipeline/chunked-document.js';
+import type { Context } from '../../core/pipeline/context.js';
+import type { CleanOptions, EmbedOptions, SearchOptions, SplitOptions } from '../../core/pipeline/options.js';
+import { readBytes, readDocument } from '../formats/read-document.js';
+import { loadModel } from '../model/model.js';
+import { progressOf, type Controls } from './controls.js';
 
 /* Each step loads on first use, checks its input, and returns a new document. */
 
-export type * from '../core/pipeline/chunked-document.js';
+export type * from '../../core/pipeline/chunked-document.js';
 export type { CleanOptions, EmbedOptions, SearchOptions, SplitOptions };
 
-export interface StepControls {
-  /** Aborting rejects the call with the signal's reason. */
-  readonly signal?: AbortSignal;
-  readonly onProgress?: Progress;
+export interface StepControls extends Pick<Controls, 'signal' | 'onProgress'> {
   /** Hears of what is no error, such as a split that adds no chunk. */
   readonly onWarning?: (message: string) => void;
   /** Spells an option's name in messages, for a program that has its own names for them. */
@@ -40,7 +37,7 @@ export async function parse(
   { filename, inputFormat }: ParseOptions = {},
   { onWarning, signal }: StepControls = {},
 ): Promise<ChunkedDocument> {
-  const { rootDocument } = await import('../core/pipeline/parse.js');
+  const { rootDocument } = await import('../../core/pipeline/parse.js');
   const { name, bytes } = await open(file);
   signal?.throwIfAborted();
   filename ??= name;
@@ -58,7 +55,7 @@ export async function clean(
   options: CleanOptions = {},
   controls?: StepControls,
 ): Promise<ChunkedDocument> {
-  return (await import('../core/pipeline/clean.js')).clean(document, options, contextOf(controls));
+  return (await import('../../core/pipeline/clean.js')).clean(document, options, contextOf(controls));
 }
 
 export async function split(
@@ -66,7 +63,7 @@ export async function split(
   options: SplitOptions = {},
   controls?: StepControls,
 ): Promise<ChunkedDocument> {
-  return (await import('../core/pipeline/split.js')).split(document, options, contextOf(controls));
+  return (await import('../../core/pipeline/split.js')).split(document, options, contextOf(controls));
 }
 
 /** Gives each chunk a vector, or returns the vector of a text. */
@@ -81,7 +78,7 @@ export async function embed(
   options: EmbedOptions = {},
   controls?: StepControls,
 ): Promise<number[] | ChunkedDocument> {
-  const step = await import('../core/pipeline/embed.js');
+  const step = await import('../../core/pipeline/embed.js');
   const context = contextOf(controls);
   return typeof input === 'string'
     ? step.embedText(input, options, context)
@@ -94,14 +91,14 @@ export async function search(
   options: SearchOptions = {},
   controls?: StepControls,
 ): Promise<SimilarityResults> {
-  return (await import('../core/pipeline/search.js')).search(document, options, contextOf(controls));
+  return (await import('../../core/pipeline/search.js')).search(document, options, contextOf(controls));
 }
 
 async function open(file: Parameters<typeof parse>[0]): Promise<{ name: string; bytes: Uint8Array }> {
   if (file instanceof Uint8Array) return { name: '', bytes: file };
   if (file instanceof URL) return open(fileURLToPath(file));
   if (typeof file === 'string') return { name: basename(file), bytes: await readBytes(file) };
-  const { filename, document_data } = (await import('../core/pipeline/parse.js')).loadRawFile(file);
+  const { filename, document_data } = (await import('../../core/pipeline/parse.js')).loadRawFile(file);
   return { name: filename, bytes: Buffer.from(document_data, 'base64') };
 }
 
@@ -111,9 +108,6 @@ function contextOf({ signal, onProgress, onWarning, label = (name) => name }: St
     loadModel,
     label,
     warn: (message) => onWarning?.(message),
-    progress(stage, fraction) {
-      signal?.throwIfAborted();
-      onProgress?.(stage, fraction);
-    },
+    progress: progressOf({ signal, onProgress }),
   };
 }

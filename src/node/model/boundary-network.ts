@@ -1,9 +1,10 @@
 import { Worker } from 'node:worker_threads';
-import type { Batch } from '../core/boundaries/batches.js';
-import type { BoundaryNetwork } from '../core/boundaries/evidence.js';
-import { messageOf, SeamsError } from '../core/errors.js';
+import type { Batch } from '../../core/boundaries/batches.js';
+import type { BoundaryNetwork } from '../../core/boundaries/evidence.js';
+import { messageOf, SeamsError } from '../../core/errors.js';
+import { inPackage } from '../paths.js';
 
-const script = new URL('../../dist/node/network.js', import.meta.url);
+const script = inPackage('dist/node/network.js');
 
 interface Request {
   readonly resolve: (odds: Float32Array) => void;

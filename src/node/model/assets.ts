@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { messageOf, SeamsError } from '../core/errors.js';
+import { messageOf, SeamsError } from '../../core/errors.js';
+import { inPackage } from '../paths.js';
 
 /** Set by the build. Training runs from the sources, where the files are meant to change. */
 declare const MODEL_CHECKSUMS: Readonly<Record<string, number>> | undefined;
 
 /** Weights with changed bytes would still load, and give wrong results. */
 export async function readAsset(name: string): Promise<Buffer> {
-  const bytes = await readFile(new URL(`../../model/${name}`, import.meta.url));
+  const bytes = await readFile(inPackage(`model/${name}`));
   if (typeof MODEL_CHECKSUMS !== 'undefined' && crc32(bytes) !== MODEL_CHECKSUMS[name])
     throw new Error(`${name} is damaged`);
   return bytes;

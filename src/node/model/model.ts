@@ -1,9 +1,9 @@
-import type { Model } from '../core/analysis/analysis.js';
-import { TokenTable } from '../core/vectors/token-table.js';
-import { WordPiece } from '../core/vectors/word-piece.js';
+import type { Model } from '../../core/analysis/analysis.js';
+import { TokenTable } from '../../core/vectors/token-table.js';
+import { WordPiece } from '../../core/vectors/word-piece.js';
+import { vectorSources } from '../vectors/registry.js';
 import { readAsset, unreadable } from './assets.js';
 import { ThreadedNetwork } from './boundary-network.js';
-import { vectorSources } from './vectors/registry.js';
 
 let loading: Promise<Model> | undefined;
 
