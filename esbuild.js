@@ -41,7 +41,7 @@ const bundles = [
       cli: 'src/cli/main.ts',
       worker: 'src/worker/main.ts',
       network: 'src/node/model/network-thread.ts',
-      chunker: 'src/cli/chunk-thread.ts',
+      chunker: 'src/cli/commands/chunk/thread.ts',
       encoder: 'src/node/vectors/sentence-model/encoder-thread.ts',
     },
     // As deep as src/node/paths.ts, which finds the package's files from its own place.

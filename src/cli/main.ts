@@ -3,17 +3,17 @@ import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { resolveOptions } from '../core/options/resolve.js';
-import { addChunkCommand } from './chunk.js';
-import { addEvaluateCommand } from './evaluate.js';
+import { addChunkCommand } from './commands/chunk/index.js';
+import { addEvaluateCommand } from './commands/evaluate.js';
+import { addPipelineCommand } from './commands/pipeline/index.js';
+import { addPlotCommand } from './commands/plot.js';
+import { addSearchCommand } from './commands/search.js';
+import { addSegmentCommand } from './commands/segment.js';
+import { addTextCommand } from './commands/text.js';
 import { fetchModel } from './fetch-model.js';
-import { optionsOf } from './flags.js';
-import { addPipelineCommand } from './pipeline.js';
-import { addPlotCommand } from './plot.js';
+import { optionsOf } from './option-flags.js';
 import { showStatus } from './progress.js';
 import { ExitCode, reportError } from './report.js';
-import { addSearchCommand } from './search.js';
-import { addSegmentCommand } from './segment.js';
-import { addTextCommand } from './text.js';
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

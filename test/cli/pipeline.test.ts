@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { parseInParts } from '../../src/cli/pipeline-json.js';
+import { parseInParts } from '../../src/cli/commands/pipeline/json.js';
 import { sample } from '../support.js';
 import { seams } from './seams.js';
 

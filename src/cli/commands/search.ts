@@ -1,15 +1,15 @@
 import { Option, type Command } from 'commander';
-import { analyze } from '../core/analysis/analyze.js';
-import { formatPlace, PATH_SEPARATOR } from '../core/export/place.js';
-import { optionNames } from '../core/options/resolve.js';
-import { DEFAULT_TOP } from '../core/search/request.js';
-import { makeSearchable, Search, type FileHit } from '../core/search/search.js';
-import { loadModel } from '../node/model/model.js';
-import { warnOfLostCorrections } from './corrections.js';
-import { addFlags, optionsOf } from './flags.js';
-import { forEachInput } from './inputs.js';
-import { withProgress } from './progress.js';
-import { print, warn } from './report.js';
+import { analyze } from '../../core/analysis/analyze.js';
+import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
+import { optionNames } from '../../core/options/resolve.js';
+import { DEFAULT_TOP } from '../../core/search/request.js';
+import { makeSearchable, Search, type FileHit } from '../../core/search/search.js';
+import { loadModel } from '../../node/model/model.js';
+import { warnOfLostCorrections } from '../corrections.js';
+import { forEachInput } from '../inputs.js';
+import { addFlags, optionsOf } from '../option-flags.js';
+import { withProgress } from '../progress.js';
+import { print, warn } from '../report.js';
 
 const formats = {
   text: (hit: FileHit): string => {

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { parentPort, workerData } from 'node:worker_threads';
-import { createChunker } from '../node/chunks/chunker.js';
-import { chunkOrReport } from './chunk-file.js';
-import type { Reply, Setup } from './chunk-pool.js';
+import { createChunker } from '../../../node/chunks/chunker.js';
+import { chunkOrReport } from './file.js';
+import type { Reply, Setup } from './pool.js';
 
 const { options, chunkOptions } = workerData as Setup;
 const chunker = await createChunker(chunkOptions);

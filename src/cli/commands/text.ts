@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { addFlags, optionsOf } from './flags.js';
-import { forEachInput } from './inputs.js';
-import { print } from './report.js';
+import { forEachInput } from '../inputs.js';
+import { addFlags, optionsOf } from '../option-flags.js';
+import { print } from '../report.js';
 
 export function addTextCommand(program: Command): void {
   const command = program

@@ -1,21 +1,21 @@
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { analyze } from '../core/analysis/analyze.js';
-import { SeamsError } from '../core/errors.js';
-import { optionNames } from '../core/options/resolve.js';
-import { curvesOf } from '../core/plots/curves.js';
-import { solutionOf } from '../core/plots/solution.js';
-import { PENALTY_STOPS } from '../core/plots/stops.js';
-import { segment } from '../core/segmentation/segment.js';
-import { loadModel } from '../node/model/model.js';
-import { inPackage } from '../node/paths.js';
-import { plotsPage } from '../node/plots-page.js';
-import { warnOfLostCorrections } from './corrections.js';
-import { addFlags, optionsOf } from './flags.js';
-import { forEachInput, type Input } from './inputs.js';
-import { withProgress } from './progress.js';
-import { print, warn } from './report.js';
+import { analyze } from '../../core/analysis/analyze.js';
+import { SeamsError } from '../../core/errors.js';
+import { optionNames } from '../../core/options/resolve.js';
+import { curvesOf } from '../../core/plots/curves.js';
+import { solutionOf } from '../../core/plots/solution.js';
+import { PENALTY_STOPS } from '../../core/plots/stops.js';
+import { segment } from '../../core/segmentation/segment.js';
+import { loadModel } from '../../node/model/model.js';
+import { inPackage } from '../../node/paths.js';
+import { plotsPage } from '../../node/plots-page.js';
+import { warnOfLostCorrections } from '../corrections.js';
+import { forEachInput, STANDARD_INPUT, type Input } from '../inputs.js';
+import { addFlags, optionsOf } from '../option-flags.js';
+import { withProgress } from '../progress.js';
+import { print, warn } from '../report.js';
 
 const bundleFolder = fileURLToPath(inPackage('dist/webview'));
 
@@ -35,7 +35,7 @@ async function plot({ file, document, options, oneOfMany }: Input): Promise<void
   if (analysis.units.length === 0) warn('There is no text to plot.', file);
   if (options.corrections?.length) warnOfLostCorrections(segment(analysis, options), file);
   const page = await plotsPage(bundleFolder, {
-    name: file === '-' ? 'Standard input' : basename(file),
+    name: file === STANDARD_INPUT ? 'Standard input' : basename(file),
     curves: curvesOf(analysis, options),
     solution: solutionOf(analysis, options),
     stops: PENALTY_STOPS.map((penalty) =>

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Excerpt } from '../core/chunks/chunk.js';
-import { SeamsError } from '../core/errors.js';
-import type { Options } from '../core/options/options.js';
-import type { ChunkOptions } from '../node/chunks/chunker.js';
-import { inPackage } from '../node/paths.js';
-import { reportError } from './report.js';
+import type { Excerpt } from '../../../core/chunks/chunk.js';
+import { SeamsError } from '../../../core/errors.js';
+import type { Options } from '../../../core/options/options.js';
+import type { ChunkOptions } from '../../../node/chunks/chunker.js';
+import { inPackage } from '../../../node/paths.js';
+import { reportError } from '../../report.js';
 
 const script = inPackage('dist/node/chunker.js');
 

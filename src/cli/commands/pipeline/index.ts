@@ -1,14 +1,12 @@
 import { Option, type Command } from 'commander';
-import type { Settings } from '../core/options/options.js';
-import { optionNames } from '../core/options/resolve.js';
-import { vectorOptionNames } from '../core/pipeline/options.js';
-import { addFlags, numeric } from './flags.js';
-import type { StepName } from './pipeline-steps.js';
+import type { Settings } from '../../../core/options/options.js';
+import { optionNames } from '../../../core/options/resolve.js';
+import { vectorOptionNames } from '../../../core/pipeline/options.js';
+import { numberFlag } from '../../flags.js';
+import { addFlags } from '../../option-flags.js';
+import type { StepName } from './steps.js';
 
 const JSON_FILE = 'ChunkedDocument JSON (default: standard input)';
-
-const number = (flags: string, description: string): Option =>
-  new Option(flags, description).argParser(numeric);
 
 /** Flags are docproc's keys in kebab case. Where its README spells a key otherwise, both work. */
 export function addPipelineCommand(program: Command): void {
@@ -23,10 +21,10 @@ export function addPipelineCommand(program: Command): void {
     shared: readonly (keyof Settings)[],
   ): Command => {
     const command = pipeline.command(name).description(description);
-    const level = number('--operation-level <level>', 'work on one level of the tree; -1 is the deepest');
+    const level = numberFlag('--operation-level <level>', 'work on one level of the tree; -1 is the deepest');
     for (const option of [...own, level]) command.addOption(option);
     return addFlags(command, shared).action(async () =>
-      (await import('./pipeline-steps.js')).runStep(name, command, [...own, level]),
+      (await import('./steps.js')).runStep(name, command, [...own, level]),
     );
   };
 
@@ -60,12 +58,12 @@ export function addPipelineCommand(program: Command): void {
         '--by <name>',
         'words, density, speaker or topic (default: the first that takes your flags)',
       ),
-      number('--max-words <count>', 'for words and density: the most in a chunk (default: 15)'),
-      number('--overlap <count>', 'for words and density: the stride between chunks (default: 2)'),
+      numberFlag('--max-words <count>', 'for words and density: the most in a chunk (default: 15)'),
+      numberFlag('--overlap <count>', 'for words and density: the stride between chunks (default: 2)'),
       new Option('--ignore-stop-words, --ignore-stopwords', 'for words: do not count stop words'),
       new Option('--drop-trailing, --drop-trailing-chunks', 'for words: drop chunks that are not full'),
-      number('--min-words <count>', 'for density: the fewest in a chunk (default: 5)'),
-      number('--target-density <share>', 'for density: the least share of lexical words (default: 0.8)'),
+      numberFlag('--min-words <count>', 'for density: the fewest in a chunk (default: 5)'),
+      numberFlag('--target-density <share>', 'for density: the least share of lexical words (default: 0.8)'),
       new Option('--strategy <name>', 'for density: shortest (default), best or longest'),
     ],
     optionNames,
@@ -85,8 +83,8 @@ export function addPipelineCommand(program: Command): void {
       new Option('--query <text>', 'the text to look for').conflicts('queryEmbedding'),
       new Option('--query-embedding <json>', 'the vector to look for, as [0.1, 0.2, …]'),
       new Option('--method <name>', 'cosine (default), euclidean or manhattan'),
-      number('--horizon <distance>', 'find only chunks nearer than this'),
-      number('--top <count>', 'the most results'),
+      numberFlag('--horizon <distance>', 'find only chunks nearer than this'),
+      numberFlag('--top <count>', 'the most results'),
       new Option('--parent-strategy <name>', 'include parents, or replace chunks with them'),
       new Option('--include-vector', 'keep the embeddings in the results'),
     ],

@@ -1,15 +1,15 @@
 import { Option, type Command } from 'commander';
-import { analyze } from '../core/analysis/analyze.js';
-import { exportFormats, exportNames, type ExportName } from '../core/export/exports.js';
-import type { Options } from '../core/options/options.js';
-import { optionNames } from '../core/options/resolve.js';
-import { segment } from '../core/segmentation/segment.js';
-import { loadModel } from '../node/model/model.js';
-import { warnOfLostCorrections } from './corrections.js';
-import { addFlags, optionsOf } from './flags.js';
-import { forEachInput } from './inputs.js';
-import { withProgress } from './progress.js';
-import { print, warn } from './report.js';
+import { analyze } from '../../core/analysis/analyze.js';
+import { exportFormats, exportNames, type ExportName } from '../../core/export/exports.js';
+import type { Options } from '../../core/options/options.js';
+import { optionNames } from '../../core/options/resolve.js';
+import { segment } from '../../core/segmentation/segment.js';
+import { loadModel } from '../../node/model/model.js';
+import { warnOfLostCorrections } from '../corrections.js';
+import { forEachInput } from '../inputs.js';
+import { addFlags, optionsOf } from '../option-flags.js';
+import { withProgress } from '../progress.js';
+import { print, warn } from '../report.js';
 
 export function addSegmentCommand(program: Command): void {
   const command = program

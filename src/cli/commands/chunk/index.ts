@@ -2,16 +2,17 @@ import { stat } from 'node:fs/promises';
 import { availableParallelism, totalmem } from 'node:os';
 import type { Command } from 'commander';
 import { pMapIterable } from 'p-map';
-import { isCostly, type Options } from '../core/options/options.js';
-import { optionNames, resolveOptions } from '../core/options/resolve.js';
-import { createChunker, type ChunkOptions } from '../node/chunks/chunker.js';
-import { identifier } from '../node/chunks/ids.js';
-import { chunkOrReport } from './chunk-file.js';
-import { ChunkPool } from './chunk-pool.js';
-import { addFlags, numeric, optionsOf } from './flags.js';
-import { attempt, filesAt, STANDARD_INPUT } from './inputs.js';
-import { showStatus, withProgress } from './progress.js';
-import { print } from './report.js';
+import { isCostly, type Options } from '../../../core/options/options.js';
+import { optionNames, resolveOptions } from '../../../core/options/resolve.js';
+import { createChunker, type ChunkOptions } from '../../../node/chunks/chunker.js';
+import { identifier } from '../../../node/chunks/ids.js';
+import { flagOf, numberFlag } from '../../flags.js';
+import { attempt, filesAt, STANDARD_INPUT } from '../../inputs.js';
+import { addFlags, optionsOf } from '../../option-flags.js';
+import { showStatus, withProgress } from '../../progress.js';
+import { print } from '../../report.js';
+import { chunkOrReport } from './file.js';
+import { ChunkPool } from './pool.js';
 
 /** A thread takes about as long to start as this much text takes to chunk. */
 const BYTES_PER_THREAD = 2 ** 18;
@@ -24,8 +25,10 @@ export function addChunkCommand(program: Command): void {
     .command('chunk')
     .description('print chunks for retrieval as JSON Lines')
     .argument('<file...>', 'files or folders, or - for standard input')
-    .option('--max-tokens <count>', 'the hard limit, special tokens included (default: 256)', numeric)
-    .option('--min-tokens <count>', 'the minimum (default: 32, or a quarter of a smaller limit)', numeric)
+    .addOption(numberFlag('--max-tokens <count>', 'the hard limit, special tokens included (default: 256)'))
+    .addOption(
+      numberFlag('--min-tokens <count>', 'the minimum (default: 32, or a quarter of a smaller limit)'),
+    )
     .option('--tokenizer <path>', "a tokenizer.json to count with (default: MiniLM's)");
 
   addFlags(command, optionNames).action(
@@ -39,7 +42,7 @@ async function printChunks(
   options: Partial<Options>,
   chunkOptions: ChunkOptions,
 ): Promise<void> {
-  const chunker = await createChunker(chunkOptions, (name) => `--${name.replace('Tokens', '-tokens')}`);
+  const chunker = await createChunker(chunkOptions, flagOf);
   let files: string[] = [];
   for (const path of paths) await attempt(path, async () => void (files = files.concat(await filesAt(path))));
 

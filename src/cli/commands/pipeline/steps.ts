@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Command, Option } from 'commander';
-import { SeamsError } from '../core/errors.js';
-import * as pipeline from '../node/library/pipeline.js';
-import { optionsOf } from './flags.js';
-import { attempt, STANDARD_INPUT } from './inputs.js';
-import { decode, decodeJson, opensAsObject, parseJson, printJson, readInput } from './pipeline-json.js';
-import { withProgress } from './progress.js';
-import { warn } from './report.js';
+import { SeamsError } from '../../../core/errors.js';
+import * as pipeline from '../../../node/library/pipeline.js';
+import { flagOf, wasTyped } from '../../flags.js';
+import { attempt, STANDARD_INPUT } from '../../inputs.js';
+import { optionsOf } from '../../option-flags.js';
+import { withProgress } from '../../progress.js';
+import { warn } from '../../report.js';
+import { decode, decodeJson, opensAsObject, parseJson, printJson, readInput } from './json.js';
 
 type Flags = Record<string, unknown>;
 type Step = (file: string, flags: Flags, controls: pipeline.StepControls) => Promise<object>;
@@ -46,9 +47,7 @@ const steps = {
 export type StepName = keyof typeof steps;
 
 export async function runStep(name: StepName, command: Command, own: readonly Option[]): Promise<void> {
-  const typed = own
-    .map((option) => option.attributeName())
-    .filter((key) => command.getOptionValueSource(key) === 'cli');
+  const typed = own.filter((flag) => wasTyped(command, flag)).map((flag) => flag.attributeName());
   const flags: Flags = {
     ...optionsOf(command),
     ...Object.fromEntries(typed.map((key) => [key, command.getOptionValue(key)])),
@@ -73,10 +72,6 @@ function takeQuery(args: readonly string[], flags: Flags): readonly string[] {
   if (isFlagged || args.length === 0 || (args.length === 1 && isFile(args[0]))) return args;
   flags.query = args[0];
   return args.slice(1);
-}
-
-function flagOf(name: string): string {
-  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
 async function readJson(file: string): Promise<pipeline.ChunkedDocument> {

@@ -1,15 +1,15 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Option, type Command } from 'commander';
-import { evaluate, meanOf } from '../core/evaluation/evaluate.js';
-import { toTable, type NamedEvaluation } from '../core/evaluation/table.js';
-import { optionNames, resolveOptions } from '../core/options/resolve.js';
-import { labelledSetOf, readLabelledSet } from '../node/labelled-sets.js';
-import { loadModel } from '../node/model/model.js';
-import { addFlags, optionsOf } from './flags.js';
-import { attempt, readStandardInput, STANDARD_INPUT } from './inputs.js';
-import { percent, showStatus } from './progress.js';
-import { print } from './report.js';
+import { evaluate, meanOf } from '../../core/evaluation/evaluate.js';
+import { toTable, type NamedEvaluation } from '../../core/evaluation/table.js';
+import { optionNames, resolveOptions } from '../../core/options/resolve.js';
+import { labelledSetOf, readLabelledSet } from '../../node/labelled-sets.js';
+import { loadModel } from '../../node/model/model.js';
+import { attempt, readStandardInput, STANDARD_INPUT } from '../inputs.js';
+import { addFlags, optionsOf } from '../option-flags.js';
+import { percent, showStatus } from '../progress.js';
+import { print } from '../report.js';
 
 interface Flags {
   readonly toldCount: boolean;

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { messageOf, SeamsError, type ErrorKind } from '../core/errors.js';
-import { STANDARD_INPUT } from './inputs.js';
-import { print } from './report.js';
+import { messageOf, SeamsError, type ErrorKind } from '../../../core/errors.js';
+import { STANDARD_INPUT } from '../../inputs.js';
+import { print } from '../../report.js';
 
 /* An embedded book is more JSON than a string can hold, so lists are read and written in parts. */
 
@@ -26,7 +26,7 @@ export async function readInput(file: string): Promise<Buffer> {
 /** PowerShell redirects as UTF-16, and Python on Windows as Windows-1252. */
 export async function decode(bytes: Buffer): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
-  return (await import('../node/formats/decode.js')).decode(bytes);
+  return (await import('../../../node/formats/decode.js')).decode(bytes);
 }
 
 /** In any encoding, and after any byte order mark. */

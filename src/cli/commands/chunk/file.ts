@@ -1,10 +1,10 @@
-import type { Excerpt } from '../core/chunks/chunk.js';
-import type { Options } from '../core/options/options.js';
-import type { Progress } from '../core/progress.js';
-import type { Chunker } from '../node/chunks/chunker.js';
-import { warnOfLostCorrections } from './corrections.js';
-import { attempt, openInput } from './inputs.js';
-import { warn } from './report.js';
+import type { Excerpt } from '../../../core/chunks/chunk.js';
+import type { Options } from '../../../core/options/options.js';
+import type { Progress } from '../../../core/progress.js';
+import type { Chunker } from '../../../node/chunks/chunker.js';
+import { warnOfLostCorrections } from '../../corrections.js';
+import { attempt, openInput } from '../../inputs.js';
+import { warn } from '../../report.js';
 
 /** A file that fails is reported, and has no chunks. */
 export async function chunkOrReport(
