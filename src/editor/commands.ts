@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { CurrentEditor } from './current-editor.js';
+import type { CurrentEditor } from './documents/current-editor.js';
 import { inform } from './notifications.js';
 
 export type EditorCommand = (editor: vscode.TextEditor) => void | Promise<void>;

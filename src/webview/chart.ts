@@ -1,7 +1,7 @@
 import uPlot from 'uplot';
 import type { Axis, Range } from './axis.js';
 import { element } from './dom.js';
-import type { Figure } from './figures.js';
+import type { Figure } from './figure.js';
 import { colourOf, Painter, type Scale } from './painter.js';
 
 /** The strip has the same margin, in the style sheet. */

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { CORRECTIONS_SUFFIX } from '../../core/corrections/file.js';
-import { originalOf } from '../moves.js';
-import type { Outlines } from '../outlines.js';
-import { keyOf, nameOf } from '../source.js';
+import { keyOf, nameOf } from '../documents/source.js';
+import { originalOf } from '../outlines/moves.js';
+import type { Outlines } from '../outlines/outlines.js';
 import type { History } from './history.js';
 import { canHaveSidecar, sidecarOf } from './sidecar.js';
 import { ownerOf, type CorrectionStore } from './store.js';

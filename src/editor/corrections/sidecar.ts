@@ -10,7 +10,7 @@ import {
   type CorrectionsFile,
 } from '../../core/corrections/file.js';
 import { messageOf, SeamsError } from '../../core/errors.js';
-import { nameOf } from '../source.js';
+import { nameOf } from '../documents/source.js';
 
 /** The file beside a document that holds its corrections. */
 export function sidecarOf(document: vscode.Uri): vscode.Uri {

@@ -3,7 +3,7 @@ import { applyChange, type Change } from '../../core/corrections/change.js';
 import type { Correction } from '../../core/corrections/correction.js';
 import { CORRECTIONS_SUFFIX } from '../../core/corrections/file.js';
 import { messageOf, SeamsError } from '../../core/errors.js';
-import { extractedFiles, nameOf } from '../source.js';
+import { extractedFiles, nameOf } from '../documents/source.js';
 import {
   canHaveSidecar,
   exists,

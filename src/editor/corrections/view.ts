@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { describeCorrection, losses, type CorrectionReport } from '../../core/corrections/correction.js';
+import { keyOf, nameOf } from '../documents/source.js';
 import { literal } from '../notifications.js';
-import type { Outline } from '../outline.js';
-import { keyOf, nameOf } from '../source.js';
+import type { Outline } from '../outlines/outline.js';
 import { heldNotice, type Services } from './commands.js';
 import { sidecarOf } from './sidecar.js';
 import { ownerOf } from './store.js';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { ExportName } from '../../core/export/exports.js';
-import type { JobRunner } from '../job-runner.js';
+import { extractedFiles, keyOf, nameOf, sourceOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
-import { withProgress } from '../progress.js';
-import { extractedFiles, keyOf, nameOf, sourceOf } from '../source.js';
 
 export async function pickAndExport(document: vscode.TextDocument, worker: JobRunner): Promise<void> {
   const choices = await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
 import type { Insertion } from '../../core/export/insertions.js';
 import { withInsertions } from '../../core/export/with-insertions.js';
-import type { JobRunner } from '../job-runner.js';
+import { extractedFiles, isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
-import { originOf } from '../outline.js';
-import { withProgress } from '../progress.js';
-import { extractedFiles, isText, keyOf, nameOf, sourceOf } from '../source.js';
+import { originOf } from '../outlines/outline.js';
 import { confirmChange } from './preview.js';
 
 const copyInstead = 'Export… makes a Markdown copy with them.';

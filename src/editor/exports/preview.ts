@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { nameOf } from '../source.js';
+import { nameOf } from '../documents/source.js';
 
 const scheme = 'seams-preview';
 let previews = 0;

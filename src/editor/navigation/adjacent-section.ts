@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { listSections } from '../../core/segmentation/listing.js';
-import type { Outline } from '../outline.js';
-import { moveTo } from './sections.js';
+import type { Outline } from '../outlines/outline.js';
+import { moveTo } from '../outlines/sections.js';
 
 const noticeMs = 3000;
 

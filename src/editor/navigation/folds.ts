@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
-import { labelOf } from '../marks.js';
-import type { Outline } from '../outline.js';
-import { textRangeOf } from './sections.js';
+import { labelOf } from '../marks/marks.js';
+import type { Outline } from '../outlines/outline.js';
+import { textRangeOf } from '../outlines/sections.js';
 
 /** Properly nested, and no two from one line. A segment whose title has a line of its own folds up to that title. */
 export function foldsOf(outline: Outline, document: vscode.TextDocument): vscode.FoldingRange[] {

@@ -3,8 +3,8 @@ import { formatPlace } from '../../core/export/place.js';
 import { listSections } from '../../core/segmentation/listing.js';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 import { literal } from '../notifications.js';
-import type { Outline } from '../outline.js';
-import { moveTo, rangeOf, sectionsAt, textRangeOf } from './sections.js';
+import type { Outline } from '../outlines/outline.js';
+import { moveTo, rangeOf, sectionsAt, textRangeOf } from '../outlines/sections.js';
 
 interface Item extends vscode.QuickPickItem {
   readonly node: OutlineNode;

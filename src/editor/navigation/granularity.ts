@@ -1,10 +1,10 @@
 import type * as vscode from 'vscode';
 import type { Direction } from '../../core/segmentation/granularity.js';
-import type { JobRunner } from '../job-runner.js';
+import { nameOf, sourceOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
-import type { Penalties } from '../penalties.js';
-import { withProgress } from '../progress.js';
-import { nameOf, sourceOf } from '../source.js';
+import type { Penalties } from '../outlines/penalties.js';
 
 const atLimit: Record<Direction, string> = {
   finer: 'No lower penalty gives more segments. Split Here adds one anywhere.',

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Outline } from '../outline.js';
-import type { Outlines } from '../outlines.js';
+import type { Outline } from '../outlines/outline.js';
+import type { Outlines } from '../outlines/outlines.js';
 import { foldsOf } from './folds.js';
 import { symbolsOf } from './symbols.js';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { CurrentEditor } from '../current-editor.js';
-import type { Row } from '../outline-tree.js';
-import { textRangeOf } from './sections.js';
+import type { CurrentEditor } from '../documents/current-editor.js';
+import { textRangeOf } from '../outlines/sections.js';
+import type { Row } from '../tree/outline-tree.js';
 
 /** The commands in a row's context menu that take the section's text. */
 export function registerSectionText(current: CurrentEditor): vscode.Disposable {

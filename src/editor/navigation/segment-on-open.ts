@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isCostly } from '../../core/options/options.js';
-import type { Outlines } from '../outlines.js';
-import { isText, scopeOf, sourceOf } from '../source.js';
+import { isText, scopeOf, sourceOf } from '../documents/source.js';
+import type { Outlines } from '../outlines/outlines.js';
 
 /** Segments a document when it is first shown, where `seams.segmentOnOpen` says so. Once cleared, it stays so. */
 export function segmentOnOpen(outlines: Outlines, onError: (error: unknown) => void): vscode.Disposable {

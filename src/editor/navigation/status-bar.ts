@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { CurrentEditor } from '../current-editor.js';
-import { shorten } from '../marks.js';
+import type { CurrentEditor } from '../documents/current-editor.js';
+import { shorten } from '../marks/marks.js';
 import { literal } from '../notifications.js';
-import type { Outlines } from '../outlines.js';
-import { sectionsAt, tooltipOf } from './sections.js';
+import type { Outlines } from '../outlines/outlines.js';
+import { sectionsAt, tooltipOf } from '../outlines/sections.js';
 
 const longestTitle = 40;
 

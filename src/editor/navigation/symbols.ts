@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { formatPlace } from '../../core/export/place.js';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 import { literal } from '../notifications.js';
-import type { Outline } from '../outline.js';
-import { rangeOf } from './sections.js';
+import type { Outline } from '../outlines/outline.js';
+import { rangeOf } from '../outlines/sections.js';
 
 export function symbolsOf(
   nodes: readonly OutlineNode[],

@@ -3,10 +3,10 @@ import type { Span } from '../../core/document.js';
 import { messageOf } from '../../core/errors.js';
 import type { Plots } from '../../core/plots/plots.js';
 import type { Position, ToPage } from '../../webview/messages.js';
-import type { JobRunner } from '../job-runner.js';
-import type { Outline } from '../outline.js';
-import type { OutlineState } from '../outlines.js';
-import { sourceOf } from '../source.js';
+import { sourceOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import type { Outline } from '../outlines/outline.js';
+import type { OutlineState } from '../outlines/outlines.js';
 
 interface Made extends Plots {
   /** The outline of the same text, which leads from the plots' offsets to those of the present text. */

@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
 import { isCostly } from '../../core/options/options.js';
 import type { FromPage, Status, ToPage } from '../../webview/messages.js';
-import type { CurrentEditor } from '../current-editor.js';
-import type { JobRunner } from '../job-runner.js';
-import type { Outlines } from '../outlines.js';
-import type { Penalties } from '../penalties.js';
-import { withProgress } from '../progress.js';
-import { extractedFiles, formatOf, isText, keyOf, nameOf, sourceOf } from '../source.js';
+import type { CurrentEditor } from '../documents/current-editor.js';
+import { extractedFiles, formatOf, isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import { withProgress } from '../jobs/progress.js';
+import type { Outlines } from '../outlines/outlines.js';
+import type { Penalties } from '../outlines/penalties.js';
 import { Feed } from './feed.js';
 import { Outbox } from './outbox.js';
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { plotsPage } from '../../node/plots-page.js';
 import type { SavedState } from '../../webview/messages.js';
 import { askForDocument } from '../commands.js';
-import type { ExtractedTexts } from '../extracted-texts.js';
+import type { ExtractedTexts } from '../documents/extracted-texts.js';
 import { PlotsPanel, type Services } from './panel.js';
 
 const viewType = 'seams.plots';

@@ -4,8 +4,8 @@ import { messageOf, SeamsError } from '../../core/errors.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { FileHit } from '../../core/search/search.js';
 import type { JobControls } from '../../worker/client.js';
-import type { JobRunner } from '../job-runner.js';
-import { documentsIn, isFolder, sourceOfFile } from './files.js';
+import { documentsIn, isFolder, sourceOfFile } from '../documents/files.js';
+import type { JobRunner } from '../jobs/job-runner.js';
 
 /** A folder is read up to this much text, which is about six very long novels. */
 const MOST_CHARACTERS = 20_000_000;

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
 import type { FileHit } from '../../core/search/search.js';
-import type { ExtractedTexts } from '../extracted-texts.js';
+import type { ExtractedTexts } from '../documents/extracted-texts.js';
+import { keyOf } from '../documents/source.js';
 import { literal } from '../notifications.js';
-import { keyOf } from '../source.js';
 
 /** More than a row shows. A table or a block of code is one passage, however long. */
 const LONGEST_TEXT = 300;

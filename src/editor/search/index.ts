@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import { askForDocument } from '../commands.js';
-import type { CurrentEditor } from '../current-editor.js';
-import type { ExtractedTexts } from '../extracted-texts.js';
-import type { JobRunner } from '../job-runner.js';
+import type { CurrentEditor } from '../documents/current-editor.js';
+import type { ExtractedTexts } from '../documents/extracted-texts.js';
+import { fileInActiveTab, isFolder } from '../documents/files.js';
+import { nameOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
 import { inform } from '../notifications.js';
-import type { Row } from '../outline-tree.js';
-import { fileInActiveTab } from '../segment-document.js';
-import { nameOf } from '../source.js';
-import { isFolder } from './files.js';
+import type { Row } from '../tree/outline-tree.js';
 import { searchIn } from './search-pick.js';
 import { findSimilarSections } from './similar-sections.js';
 

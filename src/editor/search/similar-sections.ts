@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
+import { nameOf, sourceOf } from '../documents/source.js';
+import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
-import type { Row } from '../outline-tree.js';
-import { originOf } from '../outline.js';
-import { withProgress } from '../progress.js';
-import { nameOf, sourceOf } from '../source.js';
+import { originOf } from '../outlines/outline.js';
+import type { Row } from '../tree/outline-tree.js';
 import { browse, itemOf, whereIs, type HitItem } from './hit-pick.js';
 import type { Services } from './index.js';
 

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
 import { SeamsError } from '../../core/errors.js';
-import { extractedFiles, keyOf } from '../source.js';
+import { extractedFiles, keyOf } from '../documents/source.js';
 
 export interface Place {
   readonly uri: vscode.Uri;

@@ -4,10 +4,10 @@ import { checkCount, checkQuery, DEFAULT_TOP } from '../../core/search/request.j
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 import { isCancellation, type JobControls } from '../../worker/client.js';
 import type { Source } from '../../worker/messages.js';
-import type { JobRunner } from '../job-runner.js';
+import { isFolder, sourceOfFile } from '../documents/files.js';
+import { nameOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
 import { Collection } from '../search/collection.js';
-import { isFolder, sourceOfFile } from '../search/files.js';
-import { nameOf } from '../source.js';
 import { findPlace, pathOf } from './access.js';
 import { entryOf, writeHits, writeOutline, writeSection } from './answers.js';
 

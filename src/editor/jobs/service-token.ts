@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { SeamsError } from '../core/errors.js';
-import type { Options } from '../core/options/options.js';
-import { resolveOptions } from '../core/options/resolve.js';
-import { inform } from './notifications.js';
+import { SeamsError } from '../../core/errors.js';
+import type { Options } from '../../core/options/options.js';
+import { resolveOptions } from '../../core/options/resolve.js';
+import { inform } from '../notifications.js';
 
 export async function tokenFor(
   { vectors, serviceUrl }: Options,

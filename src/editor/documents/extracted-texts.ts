@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
-import { SeamsError } from '../core/errors.js';
-import { checkBytes } from '../core/formats/limits.js';
-import { formatOfFile, isBinaryFormat, isTextFormat, type FormatName } from '../core/formats/names.js';
-import { isCostly } from '../core/options/options.js';
-import type { JobRunner } from './job-runner.js';
-import { withProgress } from './progress.js';
-import { extractedFiles, formatOf, isText, keyOf, nameOf, optionsOf } from './source.js';
+import { SeamsError } from '../../core/errors.js';
+import { isTextFormat } from '../../core/formats/names.js';
+import { isCostly } from '../../core/options/options.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import { withProgress } from '../jobs/progress.js';
+import { contentOf, formatOfUri } from './files.js';
+import { optionsOf } from './settings.js';
+import { extractedFiles, isText, keyOf, nameOf } from './source.js';
 
 const scheme = 'seams-text';
 /** Plain text with word wrap on, since each paragraph is one line. */
@@ -88,21 +89,4 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
       this.#changed.fire(document.uri);
     });
   }
-}
-
-export function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => keyOf(document) === keyOf({ uri: file }));
-}
-
-export function formatOfUri(file: vscode.Uri): FormatName {
-  const document = openDocument(file);
-  return (document ? formatOf(document) : formatOfFile(file.path)) ?? 'text';
-}
-
-/** An open page is read as it is now, saved or not. */
-export async function contentOf(file: vscode.Uri, format: FormatName): Promise<string | Uint8Array> {
-  const document = openDocument(file);
-  if (document && !isBinaryFormat(format)) return document.getText();
-  checkBytes((await vscode.workspace.fs.stat(file)).size);
-  return vscode.workspace.fs.readFile(file);
 }

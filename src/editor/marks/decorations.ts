@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import type { Span } from '../core/document.js';
-import type { OutlineNode } from '../core/segmentation/segmentation.js';
+import type { Span } from '../../core/document.js';
+import type { OutlineNode } from '../../core/segmentation/segmentation.js';
+import type { Outline } from '../outlines/outline.js';
+import type { Outlines } from '../outlines/outlines.js';
 import { labelOf, markOf } from './marks.js';
-import type { Outline } from './outline.js';
-import type { Outlines } from './outlines.js';
 
 /** Each distinct title costs the editor a style rule, so only segments near the viewport get one. */
 const titlesAbove = 10;

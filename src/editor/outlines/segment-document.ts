@@ -1,14 +1,15 @@
 import * as vscode from 'vscode';
+import { askForDocument } from '../commands.js';
+import type { CurrentEditor } from '../documents/current-editor.js';
+import type { ExtractedTexts } from '../documents/extracted-texts.js';
+import { fileInActiveTab } from '../documents/files.js';
+import { nameOf } from '../documents/source.js';
+import { withProgress } from '../jobs/progress.js';
+import { inform } from '../notifications.js';
+import { showOutlineView } from '../tree/outline-view.js';
 import { adviceOn } from './advice.js';
-import { askForDocument } from './commands.js';
-import type { CurrentEditor } from './current-editor.js';
-import type { ExtractedTexts } from './extracted-texts.js';
-import { inform } from './notifications.js';
-import { showOutlineView } from './outline-view.js';
 import type { Outlines } from './outlines.js';
-import { withProgress } from './progress.js';
 import { reportSkipped } from './skipped.js';
-import { nameOf } from './source.js';
 
 interface Services {
   readonly current: CurrentEditor;
@@ -34,14 +35,6 @@ export function registerSegmentDocument(
       onError(error);
     }
   });
-}
-
-/** A binary file has a tab but no text editor. */
-export function fileInActiveTab(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
-    ? input.uri
-    : undefined;
 }
 
 export async function segmentDocument(document: vscode.TextDocument, outlines: Outlines): Promise<void> {

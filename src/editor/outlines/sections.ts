@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Span } from '../../core/document.js';
 import { formatPlace, formatTime } from '../../core/export/place.js';
 import type { OutlineNode, Section } from '../../core/segmentation/segmentation.js';
-import type { Outline } from '../outline.js';
+import type { Outline } from './outline.js';
 
 /** The sections that hold an offset of the present text, outermost first. */
 export function sectionsAt(outline: Outline, offset: number): OutlineNode[] {

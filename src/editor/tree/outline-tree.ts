@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import type { Span } from '../core/document.js';
-import { formatPlace } from '../core/export/place.js';
-import type { OutlineNode } from '../core/segmentation/segmentation.js';
-import { tooltipOf } from './navigation/sections.js';
-import type { Outline } from './outline.js';
-import { keyOf } from './source.js';
+import type { Span } from '../../core/document.js';
+import { formatPlace } from '../../core/export/place.js';
+import type { OutlineNode } from '../../core/segmentation/segmentation.js';
+import { keyOf } from '../documents/source.js';
+import type { Outline } from '../outlines/outline.js';
+import { tooltipOf } from '../outlines/sections.js';
 
 export const revealCommand = 'seams.revealSection';
 

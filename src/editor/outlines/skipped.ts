@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Warning } from '../core/document.js';
-import { literal } from './notifications.js';
-import { nameOf } from './source.js';
+import type { Warning } from '../../core/document.js';
+import { nameOf } from '../documents/source.js';
+import { literal } from '../notifications.js';
 
 const linesNamed = 10;
 

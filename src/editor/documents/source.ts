@@ -1,36 +1,7 @@
 import * as vscode from 'vscode';
-import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '../core/formats/names.js';
-import type { Options } from '../core/options/options.js';
-import { resolveOptions } from '../core/options/resolve.js';
-import type { Original, Source } from '../worker/messages.js';
-
-const settingNames: readonly (keyof Options)[] = [
-  'penalty',
-  'method',
-  'targetLength',
-  'maxLength',
-  'smoothing',
-  'dimensions',
-  'tilingWindow',
-  'tilingStep',
-  'tilingOrder',
-  'tilingDeviations',
-  'topTopics',
-  'minTopicShare',
-  'model',
-  'serviceUrl',
-  'servicePooling',
-  'serviceConcurrency',
-  'serviceTries',
-  'serviceTimeout',
-  'unit',
-  'cutAt',
-  'useHeadings',
-  'boundaryModel',
-  'vectors',
-  'vectorsFile',
-  'topics',
-];
+import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '../../core/formats/names.js';
+import type { Original, Source } from '../../worker/messages.js';
+import { optionsOf } from './settings.js';
 
 /**
  * The editor guesses these languages for pasted prose, keeps its guess when that is saved, and does not say
@@ -66,17 +37,6 @@ export function sourceOf(document: vscode.TextDocument): Source {
 /** What a document's settings are looked up by. */
 export function scopeOf(document: vscode.TextDocument): vscode.ConfigurationScope {
   return extractedFiles.get(keyOf(document))?.uri ?? document;
-}
-
-export function optionsOf(scope: vscode.ConfigurationScope, inputFormat: FormatName | undefined): Options {
-  const configuration = vscode.workspace.getConfiguration('seams', scope);
-  // The settings page shows a text box only for a plain string, so an empty one stands for none.
-  const settings = Object.fromEntries(
-    settingNames
-      .map((name) => [name, configuration.get<unknown>(name)] as const)
-      .filter(([, value]) => value !== ''),
-  );
-  return resolveOptions({ ...settings, inputFormat }, (name) => `seams.${name}`);
 }
 
 /** The editor calls every file plain text whose language it does not know, so the extension says more. */

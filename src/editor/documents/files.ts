@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
-import { formatOfFile, NOT_DOCUMENTS } from '../../core/formats/names.js';
+import { checkBytes } from '../../core/formats/limits.js';
+import { formatOfFile, isBinaryFormat, NOT_DOCUMENTS, type FormatName } from '../../core/formats/names.js';
 import type { Source } from '../../worker/messages.js';
-import { contentOf, formatOfUri, openDocument } from '../extracted-texts.js';
-import { isText, keyOf, optionsOf, sourceOf } from '../source.js';
+import { optionsOf } from './settings.js';
+import { formatOf, isText, keyOf, sourceOf } from './source.js';
 
 export async function isFolder(uri: vscode.Uri): Promise<boolean> {
   return !openDocument(uri) && ((await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory) !== 0;
@@ -34,4 +35,29 @@ export async function sourceOfFile(uri: vscode.Uri): Promise<Source> {
   const revision = document ? -performance.now() : (await vscode.workspace.fs.stat(uri)).mtime;
   const original = { revision, content: await contentOf(uri, format) };
   return { key: keyOf({ uri }), text: '', original, options: optionsOf(uri, format) };
+}
+
+export function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => keyOf(document) === keyOf({ uri: file }));
+}
+
+export function formatOfUri(file: vscode.Uri): FormatName {
+  const document = openDocument(file);
+  return (document ? formatOf(document) : formatOfFile(file.path)) ?? 'text';
+}
+
+/** An open page is read as it is now, saved or not. */
+export async function contentOf(file: vscode.Uri, format: FormatName): Promise<string | Uint8Array> {
+  const document = openDocument(file);
+  if (document && !isBinaryFormat(format)) return document.getText();
+  checkBytes((await vscode.workspace.fs.stat(file)).size);
+  return vscode.workspace.fs.readFile(file);
+}
+
+/** A binary file has a tab but no text editor. */
+export function fileInActiveTab(): vscode.Uri | undefined {
+  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
+    ? input.uri
+    : undefined;
 }

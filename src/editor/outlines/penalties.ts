@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { Options } from '../core/options/options.js';
-import type { Source } from '../worker/messages.js';
-import { keyOf, scopeOf, sourceOf } from './source.js';
+import type { Options } from '../../core/options/options.js';
+import type { Source } from '../../worker/messages.js';
+import { keyOf, scopeOf, sourceOf } from '../documents/source.js';
 
 interface Override {
   readonly penalty: number;

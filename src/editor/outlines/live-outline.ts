@@ -1,12 +1,12 @@
 import type * as vscode from 'vscode';
-import { messageOf } from '../core/errors.js';
-import { isCostly } from '../core/options/options.js';
-import { isCancellation, type JobControls } from '../worker/client.js';
-import type { Results } from '../worker/messages.js';
-import type { JobRunner } from './job-runner.js';
+import { messageOf } from '../../core/errors.js';
+import { isCostly } from '../../core/options/options.js';
+import { isCancellation, type JobControls } from '../../worker/client.js';
+import type { Results } from '../../worker/messages.js';
+import { keyOf, nameOf, sourceOf } from '../documents/source.js';
+import type { JobRunner } from '../jobs/job-runner.js';
+import { withProgress } from '../jobs/progress.js';
 import { Outline, type Edit } from './outline.js';
-import { withProgress } from './progress.js';
-import { keyOf, nameOf, sourceOf } from './source.js';
 
 const typingPauseMs = 250;
 

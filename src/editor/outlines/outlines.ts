@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../core/errors.js';
-import type { JobControls } from '../worker/client.js';
-import type { JobRunner } from './job-runner.js';
+import { messageOf } from '../../core/errors.js';
+import type { JobControls } from '../../worker/client.js';
+import type { JobRunner } from '../jobs/job-runner.js';
 import { LiveOutline } from './live-outline.js';
 import type { Outline } from './outline.js';
 

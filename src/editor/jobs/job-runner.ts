@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { DownloadNeeded, SeamsError } from '../core/errors.js';
-import type { Options } from '../core/options/options.js';
-import type { JobControls, WorkerClient } from '../worker/client.js';
-import type { JobName, Results, Source } from '../worker/messages.js';
-import { ownerOf, type CorrectionStore } from './corrections/store.js';
-import type { Penalties } from './penalties.js';
+import { DownloadNeeded, SeamsError } from '../../core/errors.js';
+import type { Options } from '../../core/options/options.js';
+import type { JobControls, WorkerClient } from '../../worker/client.js';
+import type { JobName, Results, Source } from '../../worker/messages.js';
+import { ownerOf, type CorrectionStore } from '../corrections/store.js';
+import type { Penalties } from '../outlines/penalties.js';
 import { tokenFor } from './service-token.js';
 
 /** Runs jobs with what only the editor can give: a document's own penalty and corrections, the stored token, its proxy, and consent to a download. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
+import { keyOf } from '../documents/source.js';
 import type { Outlines } from './outlines.js';
 import type { Penalties } from './penalties.js';
-import { keyOf } from './source.js';
 
 /** To the editor, a renamed or newly saved document is another document. It keeps its outline and its penalty. */
 export function followMoves(

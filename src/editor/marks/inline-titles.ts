@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
+import { inform } from '../notifications.js';
+import type { Outline } from '../outlines/outline.js';
+import type { Outlines } from '../outlines/outlines.js';
 import { labelOf, shorten } from './marks.js';
-import { inform } from './notifications.js';
-import type { Outline } from './outline.js';
-import type { Outlines } from './outlines.js';
 
 const limitSetting = 'editor.inlayHints.maximumLength';
 /** With less room than this, a title is only its mark. */

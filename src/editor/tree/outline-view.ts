@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { adviceOn } from './advice.js';
-import type { CurrentEditor } from './current-editor.js';
-import { moveTo, rangeOf } from './navigation/sections.js';
-import { literal } from './notifications.js';
+import type { CurrentEditor } from '../documents/current-editor.js';
+import { literal } from '../notifications.js';
+import { adviceOn } from '../outlines/advice.js';
+import type { Outlines, OutlineState } from '../outlines/outlines.js';
+import { moveTo, rangeOf } from '../outlines/sections.js';
 import { OutlineTree, revealCommand, type Row } from './outline-tree.js';
-import type { Outlines, OutlineState } from './outlines.js';
 
 const viewId = 'seams.outline';
 const cursorRestMs = 80;

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Segment } from '../core/segmentation/segmentation.js';
-import type { Outline } from './outline.js';
+import type { Segment } from '../../core/segmentation/segmentation.js';
+import type { Outline } from '../outlines/outline.js';
 
 /** Where the editor draws each part of one segment. */
 export interface Mark {
