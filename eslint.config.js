@@ -21,11 +21,18 @@ const coreInHost = [
   'src/core/progress.ts',
   'src/core/search/request.ts',
   'src/core/segmentation/listing.ts',
+  'src/core/text/display.ts',
+  'src/core/turns.ts',
 ];
 const workerClient = ['src/worker/client.ts', 'src/worker/messages.ts', 'src/worker/thread.ts'];
 const plotsPage = 'src/node/plots-page.ts';
 const pageMessages = 'src/webview/messages.ts';
-const coreInPage = ['src/core/export/place.ts', 'src/core/plots/stops.ts', 'src/core/lists/sorted.ts'];
+const coreInPage = [
+  'src/core/export/place.ts',
+  'src/core/plots/stops.ts',
+  'src/core/lists/sorted.ts',
+  'src/core/text/display.ts',
+];
 
 /** What some files may import. `values` and `types` are path prefixes. A later layer overrides an earlier one. */
 const layer = (files, allowed) => ({ files, rules: { 'seams/import-boundaries': ['error', allowed] } });

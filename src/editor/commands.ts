@@ -4,21 +4,29 @@ import { inform } from './notifications.js';
 
 export type EditorCommand = (editor: vscode.TextEditor) => void | Promise<void>;
 
-/** Registers commands that act on the current editor, and reports their failures. */
+/** Registers a command, and reports its failures. */
+export function registerCommand<Argument>(
+  id: string,
+  run: (argument: Argument) => void | Promise<void>,
+  onError: (error: unknown) => void,
+): vscode.Disposable {
+  return vscode.commands.registerCommand(id, async (argument: Argument) => {
+    try {
+      await run(argument);
+    } catch (error) {
+      onError(error);
+    }
+  });
+}
+
+/** Registers commands that act on the current editor. */
 export function registerCommands(
   commands: Record<string, EditorCommand>,
   current: CurrentEditor,
   onError: (error: unknown) => void,
 ): vscode.Disposable {
   const registrations = Object.entries(commands).map(([id, command]) =>
-    vscode.commands.registerCommand(id, async () => {
-      try {
-        if (current.editor) await command(current.editor);
-        else askForDocument();
-      } catch (error) {
-        onError(error);
-      }
-    }),
+    registerCommand(id, () => (current.editor ? command(current.editor) : askForDocument()), onError),
   );
   return vscode.Disposable.from(...registrations);
 }

@@ -7,7 +7,7 @@ export interface Action {
   readonly run: () => unknown;
 }
 
-export const openSettings: Action = {
+const openSettings: Action = {
   title: 'Open Settings',
   run: () => vscode.commands.executeCommand('workbench.action.openSettings', 'seams.'),
 };

@@ -1,6 +1,7 @@
 import type { Solution } from '../core/plots/plots.js';
 import { PENALTY_STOPS } from '../core/plots/stops.js';
-import { counted, element } from './dom.js';
+import { counted } from '../core/text/display.js';
+import { element } from './dom.js';
 import type { Host } from './host.js';
 import type { Status } from './messages.js';
 

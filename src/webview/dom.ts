@@ -9,10 +9,6 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function percent(share: number): string {
   return `${100 * share}%`;
 }

@@ -1,5 +1,6 @@
 import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import { ignoreProgress, type Progress } from '../core/progress.js';
+import { Turns } from '../core/turns.js';
 import type { JobName, Outcome, Results, Source } from './messages.js';
 import { Thread, type Death } from './thread.js';
 
@@ -26,8 +27,8 @@ export class WorkerClient {
   readonly #script: string | URL;
   readonly #limits: Limits;
   readonly #lifetime = new AbortController();
+  readonly #turns = new Turns();
   #thread: Thread | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -44,7 +45,7 @@ export class WorkerClient {
     { signal = new AbortController().signal, onProgress = ignoreProgress }: JobControls = {},
   ): Promise<Results[Name]> {
     signal.throwIfAborted();
-    const turn = this.#enqueue(() => this.#perform(name, source, signal, onProgress));
+    const turn = this.#turns.take(() => this.#perform(name, source, signal, onProgress));
     const outcome = await untilAborted(turn, signal);
     this.#lifetime.signal.throwIfAborted();
     return resultOf(outcome) as Results[Name];
@@ -52,7 +53,7 @@ export class WorkerClient {
 
   /** Frees a document's analysis, after the jobs that are already waiting. */
   forget(key: string): void {
-    void this.#enqueue(() => this.#thread?.send({ type: 'forget', key }));
+    void this.#turns.take(() => this.#thread?.send({ type: 'forget', key }));
   }
 
   /** Rejects every job, as if cancelled. */
@@ -60,12 +61,6 @@ export class WorkerClient {
     this.#lifetime.abort();
     clearTimeout(this.#idleTimer);
     this.#thread?.stop('disposed');
-  }
-
-  #enqueue<Value>(step: () => Value | Promise<Value>): Promise<Value> {
-    const turn = this.#queue.then(step);
-    this.#queue = Promise.allSettled([turn]);
-    return turn;
   }
 
   async #perform(

@@ -3,6 +3,7 @@ import { applyChange, type Change } from '../../core/corrections/change.js';
 import type { Correction } from '../../core/corrections/correction.js';
 import { CORRECTIONS_SUFFIX } from '../../core/corrections/file.js';
 import { messageOf, SeamsError } from '../../core/errors.js';
+import { Turns } from '../../core/turns.js';
 import { extractedFiles, nameOf } from '../documents/source.js';
 import {
   canHaveSidecar,
@@ -36,7 +37,7 @@ export class CorrectionStore {
   readonly #changed = new vscode.EventEmitter<vscode.Uri>();
   readonly #skipped = new vscode.EventEmitter<vscode.Uri>();
   readonly #problems = new Map<string, string>();
-  #turns: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   /** Fires with the owner of the corrections that Seams has changed. */
   readonly onDidChange: vscode.Event<vscode.Uri> = this.#changed.event;
@@ -79,7 +80,7 @@ export class CorrectionStore {
     owner: vscode.Uri,
     decide: (corrections: readonly Correction[]) => readonly Correction[] | Promise<readonly Correction[]>,
   ): Promise<Change> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const from = await this.read(owner);
       const change = { from, to: await decide(from) };
       await this.#write(owner, change);
@@ -89,7 +90,7 @@ export class CorrectionStore {
 
   /** Follows a file or folder that was renamed. What the new name has already is kept too. */
   move(from: vscode.Uri, to: vscode.Uri): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const [old, next] = [stateKey(from), stateKey(to)];
       for (const key of this.#state.keys().filter((key) => key === old || key.startsWith(`${old}/`))) {
         await this.#state.update(next + key.slice(old.length), this.#state.get(key));
@@ -102,7 +103,7 @@ export class CorrectionStore {
 
   /** For Save As. What the new name has already is kept too. */
   copy(from: vscode.Uri, to: vscode.Uri): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const corrections = await this.read(from);
       if (corrections.length > 0) await this.#write(to, { from: [], to: corrections });
     });
@@ -110,18 +111,12 @@ export class CorrectionStore {
 
   /** For an untitled document that was closed, whose name the next one will take. */
   discard(owner: vscode.Uri): Promise<void> {
-    return this.#inTurn(async () => this.#state.update(stateKey(owner), undefined));
+    return this.#turns.take(async () => this.#state.update(stateKey(owner), undefined));
   }
 
   /** Resolves when every change that has been asked for is stored. */
   settled(): Promise<unknown> {
-    return this.#turns;
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const turn = this.#turns.then(work);
-    this.#turns = turn.catch(() => undefined);
-    return turn;
+    return this.#turns.settled();
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { describeCorrection, losses, type CorrectionReport } from '../../core/corrections/correction.js';
+import { counted } from '../../core/text/display.js';
 import { keyOf, nameOf } from '../documents/source.js';
 import { literal } from '../notifications.js';
 import type { Outline } from '../outlines/outline.js';
@@ -135,7 +136,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
 }
 
 function lostCount(count: number): string {
-  return `${count} lost ${count === 1 ? 'correction' : 'corrections'}`;
+  return counted(count, 'lost correction');
 }
 
 function warnOfUnreadFile(owner: vscode.Uri, problem: string): void {

@@ -4,6 +4,7 @@ import { isTextFormat } from '../../core/formats/names.js';
 import { isCostly } from '../../core/options/options.js';
 import type { JobRunner } from '../jobs/job-runner.js';
 import { withProgress } from '../jobs/progress.js';
+import type { CurrentEditor } from './current-editor.js';
 import { contentOf, formatOfUri } from './files.js';
 import { optionsOf } from './settings.js';
 import { extractedFiles, isText, keyOf, nameOf } from './source.js';
@@ -44,6 +45,14 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
     return document.languageId === language
       ? document
       : vscode.languages.setTextDocumentLanguage(document, language);
+  }
+
+  /** Like `documentFor`, and brings that document into view. */
+  async show(file: vscode.Uri, current: CurrentEditor): Promise<vscode.TextDocument> {
+    const document = await this.documentFor(file);
+    if (document !== current.editor?.document)
+      await vscode.window.showTextDocument(document, { preview: false });
+    return document;
   }
 
   async textOf(document: vscode.TextDocument): Promise<vscode.TextDocument> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Insertion } from '../../core/export/insertions.js';
 import { withInsertions } from '../../core/export/with-insertions.js';
+import { counted } from '../../core/text/display.js';
 import { extractedFiles, isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
 import type { JobRunner } from '../jobs/job-runner.js';
 import { withProgress } from '../jobs/progress.js';
@@ -33,7 +34,7 @@ export async function insertHeadings(
     inform(`${all - count} of ${all} headings would break a long line, and are left out. ${copyInstead}`);
   if (count === 0) return;
 
-  const action = `Insert ${count} ${count === 1 ? 'Heading' : 'Headings'}`;
+  const action = `Insert ${counted(count, 'Heading')}`;
   if (!(await confirmChange(document, withInsertions(source.text, insertions), action))) return;
   const editor = await vscode.window.showTextDocument(document.uri, { viewColumn });
   const isApplied =

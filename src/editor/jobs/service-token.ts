@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { SeamsError } from '../../core/errors.js';
 import type { Options } from '../../core/options/options.js';
 import { resolveOptions } from '../../core/options/resolve.js';
+import { registerCommand } from '../commands.js';
 import { inform } from '../notifications.js';
 
 export async function tokenFor(
@@ -15,7 +16,7 @@ export function registerSetServiceToken(
   secrets: vscode.SecretStorage,
   onError: (error: unknown) => void,
 ): vscode.Disposable {
-  return vscode.commands.registerCommand('seams.setServiceToken', () => setToken(secrets).catch(onError));
+  return registerCommand('seams.setServiceToken', () => setToken(secrets), onError);
 }
 
 async function setToken(secrets: vscode.SecretStorage): Promise<void> {

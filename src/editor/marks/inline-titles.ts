@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { shorten } from '../../core/text/display.js';
 import { inform } from '../notifications.js';
 import type { Outline } from '../outlines/outline.js';
 import type { Outlines } from '../outlines/outlines.js';
-import { labelOf, shorten } from './marks.js';
+import { labelOf } from './marks.js';
 
 const limitSetting = 'editor.inlayHints.maximumLength';
 /** With less room than this, a title is only its mark. */

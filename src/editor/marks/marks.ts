@@ -51,11 +51,6 @@ export function labelOf(
   return { text, position: gap ?? start, onBlankLine: gap !== undefined };
 }
 
-/** To at most `length` characters, the ellipsis included. */
-export function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\s\ud800-\udbff]$/, '')}…`;
-}
-
 function gapAbove(position: vscode.Position, document: vscode.TextDocument): vscode.Position | undefined {
   if (position.line === 0 || !opensLine(position, document)) return undefined;
   const above = document.lineAt(position.line - 1);

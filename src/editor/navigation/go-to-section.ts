@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { formatPlace } from '../../core/export/place.js';
+import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
 import { listSections } from '../../core/segmentation/listing.js';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 import { literal } from '../notifications.js';
@@ -57,7 +57,9 @@ function itemsOf({ nodes }: Outline): Item[] {
     label: '\u2003'.repeat(ancestors.length) + literal(node.title),
     // Once the list is filtered, its indents no longer say which "Chapter I" this is.
     description: literal(
-      [formatPlace(node), ancestors.map(({ title }) => title).join(' › ')].filter(Boolean).join(' · '),
+      [formatPlace(node), ancestors.map(({ title }) => title).join(PATH_SEPARATOR)]
+        .filter(Boolean)
+        .join(' · '),
     ),
   }));
 }

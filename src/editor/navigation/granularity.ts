@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Direction } from '../../core/segmentation/granularity.js';
+import { Turns } from '../../core/turns.js';
 import { nameOf, sourceOf } from '../documents/source.js';
 import type { JobRunner } from '../jobs/job-runner.js';
 import { withProgress } from '../jobs/progress.js';
@@ -15,7 +16,7 @@ const atLimit: Record<Direction, string> = {
 export class Granularity {
   readonly #worker: JobRunner;
   readonly #penalties: Penalties;
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(worker: JobRunner, penalties: Penalties) {
     this.#worker = worker;
@@ -23,14 +24,12 @@ export class Granularity {
   }
 
   step(document: vscode.TextDocument, direction: Direction): Promise<void> {
-    const turn = this.#last.then(async () => {
+    return this.#turns.take(async () => {
       const penalty = await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>
         this.#worker.run(direction, sourceOf(document), controls),
       );
       if (penalty === undefined) inform(atLimit[direction]);
       else await this.#penalties.set(document, penalty);
     });
-    this.#last = Promise.allSettled([turn]);
-    return turn;
   }
 }

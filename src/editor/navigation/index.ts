@@ -2,12 +2,11 @@ import * as vscode from 'vscode';
 import { registerCommands, type EditorCommand } from '../commands.js';
 import type { CurrentEditor } from '../documents/current-editor.js';
 import type { ExtractedTexts } from '../documents/extracted-texts.js';
-import { nameOf } from '../documents/source.js';
 import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
 import type { Outline } from '../outlines/outline.js';
 import type { Outlines } from '../outlines/outlines.js';
 import type { Penalties } from '../outlines/penalties.js';
+import { segmentWithProgress } from '../outlines/segment-document.js';
 import { goToAdjacent } from './adjacent-section.js';
 import { goToSection } from './go-to-section.js';
 import { Granularity } from './granularity.js';
@@ -36,11 +35,7 @@ export function registerNavigation(
     async (given) => {
       const document = await texts.textOf(given.document);
       const editor = document === given.document ? given : await vscode.window.showTextDocument(document);
-      const outline =
-        outlines.stateOf(document)?.outline ??
-        (await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>
-          outlines.segment(document, controls),
-        ));
+      const outline = outlines.stateOf(document)?.outline ?? (await segmentWithProgress(document, outlines));
       await command(editor, outline);
     };
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
+import { shorten } from '../../core/text/display.js';
 import type { CurrentEditor } from '../documents/current-editor.js';
-import { shorten } from '../marks/marks.js';
 import { literal } from '../notifications.js';
 import type { Outlines } from '../outlines/outlines.js';
 import { sectionsAt, tooltipOf } from '../outlines/sections.js';

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Span } from '../../core/document.js';
 import { formatPlace, formatTime } from '../../core/export/place.js';
 import type { OutlineNode, Section } from '../../core/segmentation/segmentation.js';
+import { counted } from '../../core/text/display.js';
 import type { Outline } from './outline.js';
 
 /** The sections that hold an offset of the present text, outermost first. */
@@ -49,10 +50,10 @@ export function moveTo(editor: vscode.TextEditor, position: vscode.Position): vo
 export function tooltipOf(section: Section): string {
   const { title, source, line, words, time, speakers } = section;
   const place = time ? `${formatTime(time.start)}–${formatTime(time.end)}` : formatPlace(section);
-  const length = `${words.toLocaleString('en')} ${words === 1 ? 'word' : 'words'}`;
+
   return [
     title,
-    [place, `Line ${line.toLocaleString('en')}`, length].filter(Boolean).join(' · '),
+    [place, `Line ${line.toLocaleString('en')}`, counted(words, 'word')].filter(Boolean).join(' · '),
     speakers?.join(', '),
     source && `\n${source}`,
   ]

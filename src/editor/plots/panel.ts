@@ -4,9 +4,9 @@ import type { FromPage, Status, ToPage } from '../../webview/messages.js';
 import type { CurrentEditor } from '../documents/current-editor.js';
 import { extractedFiles, formatOf, isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
 import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
 import type { Outlines } from '../outlines/outlines.js';
 import type { Penalties } from '../outlines/penalties.js';
+import { segmentWithProgress } from '../outlines/segment-document.js';
 import { Feed } from './feed.js';
 import { Outbox } from './outbox.js';
 
@@ -105,9 +105,7 @@ export class PlotsPanel {
   }
 
   async #segment(document: vscode.TextDocument): Promise<void> {
-    await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>
-      this.#services.outlines.segment(document, controls),
-    );
+    await segmentWithProgress(document, this.#services.outlines);
   }
 
   /** Merely looking at a document never marks up code, starts a slow model or sends text to a service. */

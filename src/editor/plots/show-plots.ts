@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { plotsPage } from '../../node/plots-page.js';
 import type { SavedState } from '../../webview/messages.js';
-import { askForDocument } from '../commands.js';
+import { askForDocument, registerCommand } from '../commands.js';
 import type { ExtractedTexts } from '../documents/extracted-texts.js';
 import { PlotsPanel, type Services } from './panel.js';
 
@@ -32,9 +32,7 @@ export function registerShowPlots(
 
   const show = async (): Promise<void> => {
     if (!current.editor) return open ? open.panel.reveal() : askForDocument();
-    const document = await texts.documentFor(current.editor.document.uri);
-    if (document !== current.editor?.document)
-      await vscode.window.showTextDocument(document, { preview: false });
+    const document = await texts.show(current.editor.document.uri, current);
     const html = await plotsPage(bundleFolder);
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     const hidesText = open?.panel.viewColumn === current.editor?.viewColumn;
@@ -57,7 +55,7 @@ export function registerShowPlots(
   };
 
   return vscode.Disposable.from(
-    vscode.commands.registerCommand('seams.showPlots', () => show().catch(onError)),
+    registerCommand('seams.showPlots', show, onError),
     vscode.window.registerWebviewPanelSerializer(viewType, {
       deserializeWebviewPanel: (panel, state: SavedState | undefined) => restore(panel, state).catch(onError),
     }),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 import { messageOf, SeamsError } from '../../core/errors.js';
+import { isCostly } from '../../core/options/options.js';
 import { resolveOptions } from '../../core/options/resolve.js';
 import type { FileHit } from '../../core/search/search.js';
 import type { JobControls } from '../../worker/client.js';
@@ -78,7 +79,7 @@ export class Collection {
 
   async #send(uri: vscode.Uri, controls: JobControls): Promise<number> {
     const source = await sourceOfFile(uri);
-    this.#isQuick &&= !['minilm', 'service', 'file'].includes(source.options.vectors);
+    this.#isQuick &&= !isCostly(source.options) && source.options.vectors !== 'file';
     return this.#worker.run('collect', { ...source, collection: this.#key }, controls);
   }
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { askForDocument } from '../commands.js';
+import { askForDocument, registerCommand } from '../commands.js';
 import type { CurrentEditor } from '../documents/current-editor.js';
 import type { ExtractedTexts } from '../documents/extracted-texts.js';
 import { fileInActiveTab, isFolder } from '../documents/files.js';
@@ -32,19 +32,13 @@ export function registerSearch(services: Services): vscode.Disposable {
     if (!uri) return vscode.workspace.workspaceFolders?.length ? searchWorkspace() : askForDocument();
     if (await isFolder(uri))
       return searchIn({ name: nameOf({ uri }), places: [uri], isFolder: true }, services);
-    const document = await texts.documentFor(uri);
-    if (document !== current.editor?.document)
-      await vscode.window.showTextDocument(document, { preview: false });
+    const document = await texts.show(uri, current);
     await searchIn({ name: nameOf({ uri }), places: [document.uri], isFolder: false }, services);
   }
 
   return vscode.Disposable.from(
-    vscode.commands.registerCommand('seams.searchByMeaning', (clicked: unknown) =>
-      search(clicked).catch(onError),
-    ),
-    vscode.commands.registerCommand('seams.searchWorkspace', () => searchWorkspace().catch(onError)),
-    vscode.commands.registerCommand('seams.findSimilarSections', (row: Row) =>
-      findSimilarSections(row, services).catch(onError),
-    ),
+    registerCommand('seams.searchByMeaning', search, onError),
+    registerCommand('seams.searchWorkspace', searchWorkspace, onError),
+    registerCommand('seams.findSimilarSections', (row: Row) => findSimilarSections(row, services), onError),
   );
 }

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/errors.js';
 import type { FileHit } from '../../core/search/search.js';
+import { counted } from '../../core/text/display.js';
 import { isCancellation } from '../../worker/client.js';
 import { nameOf } from '../documents/source.js';
 import { inform } from '../notifications.js';
@@ -86,7 +87,7 @@ export async function searchIn(scope: Scope, { current, texts, worker, onError }
 }
 
 function summaryOf({ size, isPartial }: Collection): string {
-  return `${isPartial ? 'only the first ' : ''}${size} ${size === 1 ? 'document' : 'documents'}`;
+  return `${isPartial ? 'only the first ' : ''}${counted(size, 'document')}`;
 }
 
 function rowOf(hit: FileHit, { isFolder }: Scope): HitItem {

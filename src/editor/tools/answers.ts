@@ -2,6 +2,7 @@ import { SeamsError } from '../../core/errors.js';
 import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
 import type { FileHit } from '../../core/search/search.js';
 import type { OutlineNode } from '../../core/segmentation/segmentation.js';
+import { shorten } from '../../core/text/display.js';
 
 /** No answer is much longer than this, which is about 4,000 tokens of English. */
 const MOST_CHARACTERS = 16_000;
@@ -105,8 +106,4 @@ function endOfPart(text: string, start: number): number {
 
 function shortTitle(title: string): string {
   return shorten(title, LONGEST_TITLE);
-}
-
-function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, '')}…`;
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { counted } from '../../core/text/display.js';
 import type { CurrentEditor } from '../documents/current-editor.js';
 import { literal } from '../notifications.js';
 import { adviceOn } from '../outlines/advice.js';
@@ -125,6 +126,5 @@ function messageFor({ outline, problem, isRunning, isOnDemand }: OutlineState): 
 function titleFor(state: OutlineState | undefined): string {
   if (!state?.outline) return 'Outline';
   if (state.outline.isStale || state.problem !== undefined) return 'Out of date';
-  const count = state.outline.segments.length;
-  return `${count.toLocaleString('en')} ${count === 1 ? 'segment' : 'segments'}`;
+  return counted(state.outline.segments.length, 'segment');
 }
