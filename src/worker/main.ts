@@ -11,12 +11,12 @@ import { jobs } from './jobs.js';
 import type { JobRequest, Outcome, Reply, Request, Source } from './messages.js';
 
 /** About two very long novels. */
-const cachedCharacters = 8_000_000;
-const progressIntervalMs = 100;
+const CACHED_CHARACTERS = 8_000_000;
+const PROGRESS_INTERVAL_MS = 100;
 
 class Cancellation extends Error {}
 
-const analyses = new AnalysisCache<Analysis>(cachedCharacters);
+const analyses = new AnalysisCache<Analysis>(CACHED_CHARACTERS);
 
 parentPort?.on('message', (request: Request) => {
   if (request.type === 'forget') {
@@ -54,7 +54,7 @@ function relayProgress(cancelFlag: Int32Array): Progress {
   return (stage, fraction) => {
     throwIfCancelled(cancelFlag);
     const time = performance.now();
-    if (last?.stage === stage && time - last.time < progressIntervalMs) return;
+    if (last?.stage === stage && time - last.time < PROGRESS_INTERVAL_MS) return;
     last = { stage, time };
     reply({ type: 'progress', stage, fraction });
   };

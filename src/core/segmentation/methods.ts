@@ -17,7 +17,10 @@ export interface Method {
   readonly forCount: (problems: readonly Problem[], count: number) => number[];
 }
 
-/** The cost of a cut at a penalty of 1, and the fewest words on each side of one. Greedy and optimal cut as often at one cost. */
+/**
+ * The cost of a cut at a penalty of 1, and the fewest words on each side of one.
+ * Greedy and optimal share it, since they make about as many cuts at the same cost.
+ */
 export interface Level {
   readonly cost: number;
   readonly costWithEvidence: number;

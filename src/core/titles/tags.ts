@@ -37,9 +37,9 @@ export function isNominal(tag: number): boolean {
 }
 
 /** A table from lists of words, each under the name of its tag. Later lists win. */
-export function tagTable(...tables: Partial<Record<keyof typeof Tag, string>>[]): Map<string, Tag> {
+export function tagTable(lists: Partial<Record<keyof typeof Tag, string>>): Map<string, Tag> {
   const tags = new Map<string, Tag>();
-  for (const [name, words] of tables.flatMap((table) => Object.entries(table))) {
+  for (const [name, words] of Object.entries(lists)) {
     for (const word of words.split(/\s+/)) tags.set(word, Tag[name as keyof typeof Tag]);
   }
   return tags;

@@ -15,7 +15,7 @@ import {
   writeSidecar,
 } from './sidecar.js';
 
-const statePrefix = 'corrections:';
+const STATE_PREFIX = 'corrections:';
 
 /** A change that could not be written beside its document, and waits in workspace state. */
 interface Held extends Change {
@@ -180,5 +180,5 @@ export class CorrectionStore {
 }
 
 function stateKey(owner: vscode.Uri): string {
-  return statePrefix + owner.toString();
+  return STATE_PREFIX + owner.toString();
 }

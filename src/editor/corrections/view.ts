@@ -8,8 +8,8 @@ import { heldNotice, type Services } from './commands.js';
 import { sidecarOf } from './sidecar.js';
 import { ownerOf } from './store.js';
 
-const viewId = 'seams.corrections';
-const revealCommand = 'seams.revealCorrection';
+const VIEW_ID = 'seams.corrections';
+const REVEAL_COMMAND = 'seams.revealCorrection';
 const icons = { split: 'split-vertical', merge: 'fold', title: 'edit' };
 
 export interface Entry {
@@ -33,7 +33,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
 
   constructor(services: Services) {
     this.#services = services;
-    this.#view = vscode.window.createTreeView(viewId, { treeDataProvider: this });
+    this.#view = vscode.window.createTreeView(VIEW_ID, { treeDataProvider: this });
     this.#subscriptions = vscode.Disposable.from(
       this.#view,
       this.#changed,
@@ -43,7 +43,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
         this.#warn(document);
       }),
       services.store.onDidSkipFile((owner) => this.#warnIfUnseen(owner)),
-      vscode.commands.registerCommand(revealCommand, (entry: Entry) => this.#reveal(entry)),
+      vscode.commands.registerCommand(REVEAL_COMMAND, (entry: Entry) => this.#reveal(entry)),
     );
   }
 
@@ -67,7 +67,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
       label,
       tooltip: `${label}, line ${report.line}\n\n${context}`,
       iconPath: new vscode.ThemeIcon(icons[correction.kind]),
-      command: { command: revealCommand, title: 'Reveal Correction', arguments: [entry] },
+      command: { command: REVEAL_COMMAND, title: 'Reveal Correction', arguments: [entry] },
     };
   }
 
@@ -111,7 +111,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
     } else if (lost.length > 0) {
       void vscode.window
         .showWarningMessage(literal(`${nameOf(document)} has ${lostCount(lost.length)}.`), 'Show')
-        .then((chosen) => chosen && vscode.commands.executeCommand(`${viewId}.focus`));
+        .then((chosen) => chosen && vscode.commands.executeCommand(`${VIEW_ID}.focus`));
     }
     this.#told.set(state, problem);
   }

@@ -9,7 +9,7 @@ import { inform } from '../notifications.js';
 import { originOf } from '../outlines/outline.js';
 import { confirmChange } from './preview.js';
 
-const copyInstead = 'Export… makes a Markdown copy with them.';
+const COPY_INSTEAD = 'Export… makes a Markdown copy with them.';
 
 /** Adds the headings that the document lacks, after a preview and as one edit. */
 export async function insertHeadings(
@@ -19,7 +19,7 @@ export async function insertHeadings(
   const isReadOnly =
     extractedFiles.has(keyOf(document)) ||
     vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false;
-  if (isReadOnly || !isText(document)) return inform(`This document cannot take headings. ${copyInstead}`);
+  if (isReadOnly || !isText(document)) return inform(`This document cannot take headings. ${COPY_INSTEAD}`);
 
   const source = sourceOf(document);
   const missing = await withProgress(`Finding headings for ${nameOf(document)}`, (controls) =>
@@ -31,7 +31,7 @@ export async function insertHeadings(
     .map((insertion) => ({ ...insertion, offset: insertion.offset + originOf(source.text) }));
   const [count, all] = [headingsIn(insertions), headingsIn(missing)];
   if (count < all)
-    inform(`${all - count} of ${all} headings would break a long line, and are left out. ${copyInstead}`);
+    inform(`${all - count} of ${all} headings would break a long line, and are left out. ${COPY_INSTEAD}`);
   if (count === 0) return;
 
   const action = `Insert ${counted(count, 'Heading')}`;

@@ -4,7 +4,7 @@ import type { JobControls } from '../../worker/client.js';
 import { literal } from '../notifications.js';
 
 /** Work that ends sooner than this shows no notification. */
-const quietMs = 600;
+const QUIET_MS = 600;
 
 interface Step {
   readonly message: string;
@@ -59,7 +59,7 @@ export async function withProgress<Result>(
       show();
       return Promise.allSettled([result]);
     });
-  }, quietMs);
+  }, QUIET_MS);
 
   try {
     return await result;

@@ -6,10 +6,10 @@ import type { Outlines } from '../outlines/outlines.js';
 import { labelOf, markOf } from './marks.js';
 
 /** Each distinct title costs the editor a style rule, so only segments near the viewport get one. */
-const titlesAbove = 10;
-const maxTitles = 60;
+const TITLES_ABOVE = 10;
+const MAX_TITLES = 60;
 /** More ticks than this merge into a solid bar. */
-const maxTicks = 150;
+const MAX_TICKS = 150;
 
 /**
  * An inlay hint has no style of its own, and a colour on the range around it would colour text too. So the
@@ -61,7 +61,7 @@ export class Decorations {
     const top = editor.document.offsetAt(editor.visibleRanges.at(0)?.start ?? editor.selection.active);
     // Rounded down, so that most scrolling changes nothing.
     const firstTitle =
-      Math.max(0, Math.floor(outline.indexAt(outline.segments, top) / titlesAbove) - 1) * titlesAbove;
+      Math.max(0, Math.floor(outline.indexAt(outline.segments, top) / TITLES_ABOVE) - 1) * TITLES_ABOVE;
     if (painted?.outline !== outline) this.#paintSegments(editor, outline);
     else if (painted.firstTitle === firstTitle) return;
     this.#paintTitles(editor, outline, firstTitle);
@@ -94,7 +94,7 @@ export class Decorations {
 
   /** Only titles that have a blank line to stand on. The rest are inlay hints. */
   #paintTitles(editor: vscode.TextEditor, outline: Outline, first: number): void {
-    const titles = outline.segments.slice(first, first + maxTitles).flatMap((segment) => {
+    const titles = outline.segments.slice(first, first + MAX_TITLES).flatMap((segment) => {
       const label = labelOf(segment, outline, editor.document);
       if (!label?.onBlankLine) return [];
       // No-break spaces, since ordinary ones collapse at the edges.
@@ -131,12 +131,12 @@ function createStyles(): Record<Style, vscode.TextEditorDecorationType> {
 
 /** Every segment, or in a very long document the finest level of the outline that the ruler can resolve. */
 function tickedSections({ segments, nodes }: Outline): readonly Span[] {
-  return segments.length <= maxTicks ? segments : finestLevelThatFits(nodes);
+  return segments.length <= MAX_TICKS ? segments : finestLevelThatFits(nodes);
 }
 
 function finestLevelThatFits(level: readonly OutlineNode[]): readonly OutlineNode[] {
   const next = level.flatMap((node) => (node.children.length > 0 ? node.children : [node]));
-  return next.length > level.length && next.length <= maxTicks ? finestLevelThatFits(next) : level;
+  return next.length > level.length && next.length <= MAX_TICKS ? finestLevelThatFits(next) : level;
 }
 
 function pointAt(position: vscode.Position): vscode.Range {

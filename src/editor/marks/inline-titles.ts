@@ -5,9 +5,9 @@ import type { Outline } from '../outlines/outline.js';
 import type { Outlines } from '../outlines/outlines.js';
 import { labelOf } from './marks.js';
 
-const limitSetting = 'editor.inlayHints.maximumLength';
+const LIMIT_SETTING = 'editor.inlayHints.maximumLength';
 /** With less room than this, a title is only its mark. */
-const shortestTitle = 8;
+const SHORTEST_TITLE = 8;
 const brackets = '[]'.length;
 
 /**
@@ -29,7 +29,7 @@ export class InlineTitles implements vscode.InlayHintsProvider {
       this.#changed,
       vscode.languages.registerInlayHintsProvider('*', this),
       vscode.workspace.onDidChangeConfiguration(
-        (event) => event.affectsConfiguration(limitSetting) && this.#changed.fire(),
+        (event) => event.affectsConfiguration(LIMIT_SETTING) && this.#changed.fire(),
       ),
       outlines.onDidChange((document) => {
         const outline = outlines.stateOf(document)?.outline;
@@ -57,12 +57,12 @@ export class InlineTitles implements vscode.InlayHintsProvider {
 
     // The editor drops a line's hints beyond its limit, so they share that room.
     const limit =
-      vscode.workspace.getConfiguration(undefined, document).get<number>(limitSetting) || Infinity;
+      vscode.workspace.getConfiguration(undefined, document).get<number>(LIMIT_SETTING) || Infinity;
     return labels.map(({ text, position, segment }) => {
       const { count = 1, length = 0 } = onLine.get(position.line) ?? {};
       const room = length <= limit ? Infinity : Math.floor(limit / count) - brackets;
       if (count > 1 && length > limit) this.#offerRoom(document);
-      const hint = new vscode.InlayHint(position, room < shortestTitle ? '§' : `[${shorten(text, room)}]`);
+      const hint = new vscode.InlayHint(position, room < SHORTEST_TITLE ? '§' : `[${shorten(text, room)}]`);
       hint.tooltip = segment.title;
       hint.paddingLeft = segment.atHeading;
       hint.paddingRight = true;
@@ -77,12 +77,12 @@ export class InlineTitles implements vscode.InlayHintsProvider {
   #offerRoom(document: vscode.TextDocument): void {
     if (this.#hasOfferedRoom) return;
     this.#hasOfferedRoom = true;
-    inform(`Titles that share a line are cut short by ${limitSetting}. Lift that limit for this language?`, {
+    inform(`Titles that share a line are cut short by ${LIMIT_SETTING}. Lift that limit for this language?`, {
       title: 'Show Full Titles',
       run: () =>
         vscode.workspace
           .getConfiguration(undefined, document)
-          .update(limitSetting, 0, vscode.ConfigurationTarget.Global, true),
+          .update(LIMIT_SETTING, 0, vscode.ConfigurationTarget.Global, true),
     });
   }
 }

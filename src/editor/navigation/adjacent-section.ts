@@ -3,7 +3,7 @@ import { listSections } from '../../core/segmentation/listing.js';
 import type { Outline } from '../outlines/outline.js';
 import { moveTo } from '../outlines/sections.js';
 
-const noticeMs = 3000;
+const NOTICE_MS = 3000;
 
 /** Goes to the nearest start of a section, at any level, after or before the cursor. */
 export function goToAdjacent(editor: vscode.TextEditor, outline: Outline, side: 'next' | 'previous'): void {
@@ -11,6 +11,6 @@ export function goToAdjacent(editor: vscode.TextEditor, outline: Outline, side: 
   const starts = listSections(outline.nodes).map(({ node }) => outline.locate(node.start));
   const target =
     side === 'next' ? starts.find((start) => start > cursor) : starts.findLast((start) => start < cursor);
-  if (target === undefined) vscode.window.setStatusBarMessage(`No ${side} section`, noticeMs);
+  if (target === undefined) vscode.window.setStatusBarMessage(`No ${side} section`, NOTICE_MS);
   else moveTo(editor, editor.document.positionAt(target));
 }

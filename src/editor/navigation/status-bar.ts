@@ -5,7 +5,7 @@ import { literal } from '../notifications.js';
 import type { Outlines } from '../outlines/outlines.js';
 import { sectionsAt, tooltipOf } from '../outlines/sections.js';
 
-const longestTitle = 40;
+const LONGEST_TITLE = 40;
 
 /** Names the section at the cursor. A click opens Go to Section. */
 export function showCurrentSection(outlines: Outlines, current: CurrentEditor): vscode.Disposable {
@@ -18,7 +18,7 @@ export function showCurrentSection(outlines: Outlines, current: CurrentEditor): 
     const outline = editor && outlines.stateOf(editor.document)?.outline;
     const section = outline && sectionsAt(outline, editor.document.offsetAt(editor.selection.active)).at(-1);
     if (!section) return item.hide();
-    item.text = `§ ${literal(shorten(section.title, longestTitle))}`;
+    item.text = `§ ${literal(shorten(section.title, LONGEST_TITLE))}`;
     item.tooltip = literal(tooltipOf(section));
     item.accessibilityInformation = { label: `Section: ${section.title}` };
     item.show();

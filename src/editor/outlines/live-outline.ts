@@ -8,7 +8,7 @@ import type { JobRunner } from '../jobs/job-runner.js';
 import { withProgress } from '../jobs/progress.js';
 import { Outline, type Edit } from './outline.js';
 
-const typingPauseMs = 250;
+const TYPING_PAUSE_MS = 250;
 
 interface Run {
   readonly controller: AbortController;
@@ -122,7 +122,7 @@ export class LiveOutline {
   }
 
   #refreshAfterPause(): void {
-    this.#timer = setTimeout(() => this.refreshInBackground(), typingPauseMs);
+    this.#timer = setTimeout(() => this.refreshInBackground(), TYPING_PAUSE_MS);
   }
 
   #stop(): void {

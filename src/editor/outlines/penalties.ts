@@ -28,7 +28,7 @@ export class Penalties {
     return this.#inForce(sourceOf(document));
   }
 
-  /** Unlike `get`, this reads neither text nor settings. It is right from the document's next job on. */
+  /** Unlike `get`, this reads no settings, so it learns of a changed one only at the document's next job. */
   has(document: vscode.TextDocument): boolean {
     return this.#state.get(stateKey(keyOf(document))) !== undefined;
   }

@@ -3,17 +3,17 @@ import type { Warning } from '../../core/document.js';
 import { nameOf } from '../documents/source.js';
 import { literal } from '../notifications.js';
 
-const linesNamed = 10;
+const LINES_NAMED = 10;
 
 /** Says in one notification what the reader had to skip, and offers to go to the first place. */
 export function reportSkipped(document: vscode.TextDocument, warnings: readonly Warning[]): void {
   if (warnings.length === 0) return;
   const [first, ...others] = warnings;
   const lines = others
-    .slice(0, linesNamed)
+    .slice(0, LINES_NAMED)
     .map(({ line }) => line)
     .join(', ');
-  const unnamed = others.length > linesNamed ? ` and ${others.length - linesNamed} more` : '';
+  const unnamed = others.length > LINES_NAMED ? ` and ${others.length - LINES_NAMED} more` : '';
   const rest =
     others.length > 0 ? ` Also skipped: ${others.length === 1 ? 'line' : 'lines'} ${lines}${unnamed}.` : '';
   const message = `${nameOf(document)}, line ${first.line}: ${first.message}${rest}`;

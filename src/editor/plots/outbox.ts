@@ -2,7 +2,7 @@ import type * as vscode from 'vscode';
 import type { ToPage } from '../../webview/messages.js';
 
 /** The editor serialises a message in one go, and a novel's text would hold up every extension for a tenth of a second. */
-const unitsInPart = 4000;
+const UNITS_IN_PART = 4000;
 
 /** Posts messages to the page in order, a large one in parts, and lets other work run between them. */
 export class Outbox {
@@ -38,7 +38,7 @@ function partsOf(message: ToPage): ToPage[] {
   if (message.type !== 'plots' || !message.curves) return [message];
   const { texts } = message.curves;
   const parts: ToPage[] = [];
-  for (let from = 0; from < texts.length; from += unitsInPart)
-    parts.push({ type: 'texts', texts: texts.slice(from, from + unitsInPart) });
+  for (let from = 0; from < texts.length; from += UNITS_IN_PART)
+    parts.push({ type: 'texts', texts: texts.slice(from, from + UNITS_IN_PART) });
   return [...parts, { ...message, curves: { ...message.curves, texts: [] } }];
 }

@@ -5,7 +5,7 @@ import { askForDocument, registerCommand } from '../commands.js';
 import type { ExtractedTexts } from '../documents/extracted-texts.js';
 import { PlotsPanel, type Services } from './panel.js';
 
-const viewType = 'seams.plots';
+const VIEW_TYPE = 'seams.plots';
 /** The page carries its script and styles, so it needs no file. */
 const options: vscode.WebviewOptions = { enableScripts: true, enableForms: false, localResourceRoots: [] };
 
@@ -38,7 +38,7 @@ export function registerShowPlots(
     const hidesText = open?.panel.viewColumn === current.editor?.viewColumn;
     open?.panel.reveal(hidesText ? beside.viewColumn : undefined, true);
     const plots =
-      open?.plots ?? adopt(vscode.window.createWebviewPanel(viewType, 'Seams Plots', beside), html);
+      open?.plots ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Seams Plots', beside), html);
     await plots.show(document);
   };
 
@@ -56,7 +56,7 @@ export function registerShowPlots(
 
   return vscode.Disposable.from(
     registerCommand('seams.showPlots', show, onError),
-    vscode.window.registerWebviewPanelSerializer(viewType, {
+    vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel: (panel, state: SavedState | undefined) => restore(panel, state).catch(onError),
     }),
   );

@@ -6,10 +6,10 @@ import { keyOf } from '../documents/source.js';
 import type { Outline } from '../outlines/outline.js';
 import { tooltipOf } from '../outlines/sections.js';
 
-export const revealCommand = 'seams.revealSection';
+export const REVEAL_COMMAND = 'seams.revealSection';
 
 /** The tree opens as many levels as fit in this many rows. */
-const rowsAtFirstSight = 30;
+const ROWS_AT_FIRST_SIGHT = 30;
 
 const icons = { heading: 'bookmark', pinned: 'pinned', inferred: 'list-selection' };
 
@@ -91,7 +91,7 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
       tooltip: tooltipOf(row.node),
       iconPath: new vscode.ThemeIcon(icons[origin]),
       collapsibleState: this.#collapsibleState(row),
-      command: { command: revealCommand, title: 'Reveal Section', arguments: [row] },
+      command: { command: REVEAL_COMMAND, title: 'Reveal Section', arguments: [row] },
     };
   }
 
@@ -125,6 +125,6 @@ function rowsOf(nodes: readonly OutlineNode[], owner: DocumentOutline, parent?: 
 function levelsThatFit(level: readonly Row[], rowsAbove = 0): number {
   const next = level.flatMap((row) => row.children);
   const shown = rowsAbove + level.length;
-  const fits = next.length > 0 && (shown === 1 || shown + next.length <= rowsAtFirstSight);
+  const fits = next.length > 0 && (shown === 1 || shown + next.length <= ROWS_AT_FIRST_SIGHT);
   return fits ? 1 + levelsThatFit(next, shown) : 0;
 }

@@ -5,19 +5,19 @@ import { literal } from '../notifications.js';
 import { adviceOn } from '../outlines/advice.js';
 import type { Outlines, OutlineState } from '../outlines/outlines.js';
 import { moveTo, rangeOf } from '../outlines/sections.js';
-import { OutlineTree, revealCommand, type Row } from './outline-tree.js';
+import { OutlineTree, REVEAL_COMMAND, type Row } from './outline-tree.js';
 
-const viewId = 'seams.outline';
-const cursorRestMs = 80;
+const VIEW_ID = 'seams.outline';
+const CURSOR_REST_MS = 80;
 
 export async function showOutlineView(): Promise<void> {
-  await vscode.commands.executeCommand(`${viewId}.focus`, { preserveFocus: true });
+  await vscode.commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus: true });
 }
 
 /** The side bar view. It shows the current editor's outline, and ties its selection to the cursor. */
 export class OutlineView {
   readonly #tree = new OutlineTree();
-  readonly #view = vscode.window.createTreeView(viewId, {
+  readonly #view = vscode.window.createTreeView(VIEW_ID, {
     treeDataProvider: this.#tree,
     showCollapseAll: true,
   });
@@ -44,7 +44,7 @@ export class OutlineView {
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
         if (textEditor === current.editor) this.#followCursorSoon();
       }),
-      vscode.commands.registerCommand(revealCommand, (row: Row) => this.#revealInEditor(row)),
+      vscode.commands.registerCommand(REVEAL_COMMAND, (row: Row) => this.#revealInEditor(row)),
     );
   }
 
@@ -85,13 +85,13 @@ export class OutlineView {
       this.#endProgress = undefined;
     } else if (!this.#endProgress) {
       const ended = new Promise<void>((resolve) => (this.#endProgress = resolve));
-      void vscode.window.withProgress({ location: { viewId } }, () => ended);
+      void vscode.window.withProgress({ location: { viewId: VIEW_ID } }, () => ended);
     }
   }
 
   #followCursorSoon(): void {
     clearTimeout(this.#cursorTimer);
-    this.#cursorTimer = setTimeout(() => this.#followCursor(), cursorRestMs);
+    this.#cursorTimer = setTimeout(() => this.#followCursor(), CURSOR_REST_MS);
   }
 
   #followCursor(): void {

@@ -6,7 +6,7 @@ export interface Chunk extends Excerpt {
   readonly id: string;
 }
 
-/** Returns a function that gives ids, and never the same one twice. It keeps two numbers for each text. */
+/** Returns a function that gives ids, and never the same one twice. It remembers hashes, not texts. */
 export function identifier(): (excerpt: Excerpt) => Chunk {
   const seen = new Map<number, number>();
   return (excerpt) => {

@@ -19,7 +19,7 @@ export interface Reply {
   readonly exitCode: typeof process.exitCode;
 }
 
-/** Threads that each read and chunk one file at a time. There are as many as there are calls at once. */
+/** Threads that each read and chunk one file at a time. A call that finds none idle starts another. */
 export class ChunkPool {
   readonly #setup: Setup;
   readonly #all: Worker[] = [];

@@ -12,7 +12,7 @@ export class TextParser implements Parser {
   #entry: RegExp | undefined;
   #line = 0;
 
-  /** With `dimensions`, the first line is a header. Its count is not held against a file that someone has shortened. */
+  /** With `dimensions`, the first line is a header. Its count goes unchecked, since people shorten these files. */
   constructor(sink: Sink, dimensions?: number) {
     this.#sink = sink;
     this.#dimensions = dimensions;

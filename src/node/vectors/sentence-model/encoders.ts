@@ -7,12 +7,12 @@ import type { Embed } from '../embed-missing.js';
 import type { LocalModel } from './locate.js';
 
 const script = inPackage('dist/node/encoder.js');
-const textsPerMessage = 8;
+const TEXTS_PER_MESSAGE = 8;
 /** A thread takes about as long to start as these take to embed. */
-const textsPerThread = 100;
+const TEXTS_PER_THREAD = 100;
 /** A thread needs about a quarter of this. */
-const memoryPerThread = 2 ** 30;
-const idleMs = 60_000;
+const MEMORY_PER_THREAD = 2 ** 30;
+const IDLE_MS = 60_000;
 
 /** Threads that wait for more work, each with the fingerprint of the model that it holds. */
 const idle = new Map<Worker, { readonly fingerprint: string; readonly timer: NodeJS.Timeout }>();
@@ -25,7 +25,7 @@ export function encoderOf(model: LocalModel): Embed {
       const thread = acquire(model);
       try {
         while (waiting.length > 0) {
-          const batch = waiting.splice(-textsPerMessage);
+          const batch = waiting.splice(-TEXTS_PER_MESSAGE);
           thread.postMessage(batch);
           const [vectors] = (await once(thread, 'message', { signal })) as [Float32Array[]];
           batch.forEach((text, index) => keep(text, vectors[index]));
@@ -39,8 +39,8 @@ export function encoderOf(model: LocalModel): Embed {
     };
     const threads = Math.min(
       availableParallelism(),
-      totalmem() / memoryPerThread,
-      texts.length / textsPerThread,
+      totalmem() / MEMORY_PER_THREAD,
+      texts.length / TEXTS_PER_THREAD,
     );
     return Promise.all(Array.from({ length: Math.ceil(threads) }, work));
   };
@@ -65,7 +65,7 @@ function release(thread: Worker, { fingerprint }: LocalModel): void {
   const timer = setTimeout(() => {
     idle.delete(thread);
     void thread.terminate();
-  }, idleMs);
+  }, IDLE_MS);
   idle.set(thread, { fingerprint, timer: timer.unref() });
   thread.unref();
 }

@@ -6,7 +6,7 @@ import { cachePath } from './storage.js';
 import { VectorFile } from './vector-file.js';
 
 /** Raise it when the same model would give other vectors, as after a change to the encoder or the runtime. */
-const encoderVersion = 1;
+const ENCODER_VERSION = 1;
 
 /** MiniLM, or the sentence model that the options name. Its vectors have length 1. */
 export const sentenceModel: VectorSource = async (request) => {
@@ -14,7 +14,7 @@ export const sentenceModel: VectorSource = async (request) => {
   return {
     kind: 'sentence',
     async embed(texts, progress) {
-      const known = await VectorFile.open(cachePath('vectors', `${model.fingerprint}.${encoderVersion}`));
+      const known = await VectorFile.open(cachePath('vectors', `${model.fingerprint}.${ENCODER_VERSION}`));
       // Saved after a cancellation too, so that the next run goes on from there.
       return embedMissing(texts.strings(), known, encoderOf(model), progress).finally(() => known.save());
     },

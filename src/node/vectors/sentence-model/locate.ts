@@ -8,10 +8,10 @@ import { fingerprintOf, readFolder, weightFiles, type ModelFiles } from './model
 import { recipeOf, type Recipe } from './recipe.js';
 import { cachePath, replaceFile } from './storage.js';
 
-const defaultModel = 'Xenova/all-MiniLM-L6-v2';
-const hubName = /^\w[\w.-]*\/\w[\w.-]*$/;
+const DEFAULT_MODEL = 'Xenova/all-MiniLM-L6-v2';
+const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 /** Written last, so a folder without it is an unfinished download. */
-const fingerprintFile = 'fingerprint';
+const FINGERPRINT_FILE = 'fingerprint';
 
 export interface LocalModel {
   readonly folder: string;
@@ -24,27 +24,27 @@ export async function locateModel(
   { model, allowDownload, proxy }: VectorOptions,
   progress: Progress,
 ): Promise<LocalModel> {
-  const name = !model || model === 'all-MiniLM-L6-v2' ? defaultModel : model;
+  const name = !model || model === 'all-MiniLM-L6-v2' ? DEFAULT_MODEL : model;
   const given = path.resolve(expandHome(name));
   if ((await stat(given).catch(() => undefined))?.isDirectory()) {
     return describe(given, await readFolder(given).catch(explain(`${given} is not a sentence model`)));
   }
-  if (!hubName.test(name)) {
+  if (!HUB_NAME.test(name)) {
     throw new SeamsError(
       'resource',
-      `The model ${name} is neither a folder nor a name like ${defaultModel}.`,
+      `The model ${name} is neither a folder nor a name like ${DEFAULT_MODEL}.`,
     );
   }
 
   const folder = cachePath('models', name);
-  const expected = await readFile(path.join(folder, fingerprintFile), 'utf8').catch(() => undefined);
+  const expected = await readFile(path.join(folder, FINGERPRINT_FILE), 'utf8').catch(() => undefined);
   const files = await readFolder(folder).catch(() => undefined);
   const kept = files && describe(folder, files);
   if (kept && kept.fingerprint === expected) return kept;
 
   const hub = hubAddress();
   if (!allowDownload) {
-    const what = name === defaultModel ? `${name} (24 MB)` : name;
+    const what = name === DEFAULT_MODEL ? `${name} (24 MB)` : name;
     const why = expected === undefined ? '' : ' again, since its copy is damaged,';
     throw new DownloadNeeded(`The model ${what} has to be downloaded${why} from ${hub.host} to ${folder}.`);
   }
@@ -67,7 +67,7 @@ async function save({ folder, fingerprint }: LocalModel, files: ModelFiles, old?
     if (!files.has(name)) await rm(path.join(folder, name), { force: true });
   }
   for (const [name, content] of files) await replaceFile(path.join(folder, name), content);
-  await replaceFile(path.join(folder, fingerprintFile), fingerprint);
+  await replaceFile(path.join(folder, FINGERPRINT_FILE), fingerprint);
 }
 
 function describe(folder: string, files: ModelFiles): LocalModel {

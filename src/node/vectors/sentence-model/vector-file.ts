@@ -4,7 +4,7 @@ import type { KnownVectors } from '../embed-missing.js';
 import { replaceFile } from './storage.js';
 
 /** About 85,000 sentences of MiniLM. */
-const defaultMaxBytes = 128 * 2 ** 20;
+const DEFAULT_MAX_BYTES = 128 * 2 ** 20;
 
 /** A record is its length, a checksum of the rest, the hash of a text, and that text's vector. */
 const at = { checksum: 4, key: 20, vector: 36 };
@@ -59,7 +59,7 @@ export class VectorFile implements KnownVectors {
   }
 
   /** A file that is full or damaged starts again with the vectors now in use. One that cannot be written is left. */
-  async save(maxBytes = defaultMaxBytes): Promise<void> {
+  async save(maxBytes = DEFAULT_MAX_BYTES): Promise<void> {
     if (this.#added.length === 0) return;
     const added = Buffer.concat(this.#added);
     const writing =

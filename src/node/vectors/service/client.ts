@@ -6,7 +6,7 @@ import type { VectorOptions } from '../../../core/options/options.js';
 import { connectThrough, printable, rootCause } from '../http.js';
 import { Failure, vectorIn } from './reply.js';
 
-const thisMachine = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+const THIS_MACHINE = /^(?:localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const backOff = { minTimeout: 200, maxTimeout: 10_000, randomize: true };
 const interruptions = new Set(['ECONNRESET', 'EPIPE', 'ETIMEDOUT', 'EAI_AGAIN', 'UND_ERR_SOCKET']);
 
@@ -23,7 +23,7 @@ export class ServiceClient {
     this.#options = options;
     this.#token = options.serviceToken?.trim() ?? '';
     // By way of a proxy, text for a service on this machine would leave it.
-    this.#dispatcher = thisMachine.test(this.url.hostname) ? new Agent() : connectThrough(options.proxy);
+    this.#dispatcher = THIS_MACHINE.test(this.url.hostname) ? new Agent() : connectThrough(options.proxy);
   }
 
   async embed(text: string, cancelled: AbortSignal): Promise<Float32Array> {

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
 const passingStatuses = new Set([408, 429, 500, 502, 503, 504]);
-const tokenHelp = 'Give it with Set Service Token, SEAMS_SERVICE_TOKEN or the option serviceToken';
-const maxQuotedLength = 200;
+const TOKEN_HELP = 'Give it with Set Service Token, SEAMS_SERVICE_TOKEN or the option serviceToken';
+const MAX_QUOTED_LENGTH = 200;
 
 export interface Reply {
   readonly status: number;
@@ -32,7 +32,7 @@ export function vectorIn({ status, headers, body }: Reply, secrets: Secrets): Fl
   const { vector, dim, error } = fieldsOf(body);
   if (status === 401 || status === 403) {
     throw new Failure(
-      `${secrets.token ? 'refused the token' : 'needs a token'} (HTTP ${status}). ${tokenHelp}`,
+      `${secrets.token ? 'refused the token' : 'needs a token'} (HTTP ${status}). ${TOKEN_HELP}`,
     );
   }
   if (status >= 300 && status < 400) {
@@ -71,5 +71,5 @@ function quote(message: string, { text, token }: Secrets): string {
   return withoutToken
     .replaceAll(text, '…')
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .slice(0, maxQuotedLength);
+    .slice(0, MAX_QUOTED_LENGTH);
 }
