@@ -43,7 +43,10 @@ describe('Markdown', () => {
   });
 
   it('hides a first child that holds only the heading and badges', async () => {
-    const { outline } = await run('# Hive\n\n[![Build](a.svg)](b)\n\n## Use\n\nOpen it.\n', markdown);
+    const { outline } = await run(
+      '# Hive\n\n[![Build][a]](b)\n\n[a]: a.svg\n\n## Use\n\nOpen it.\n',
+      markdown,
+    );
     assert.deepEqual(
       outline[0].children.map(({ title, headingOnly }) => [title, headingOnly]),
       [

@@ -63,6 +63,7 @@ export function readMarkdown(text: string): Document {
       const level = /^(?:ATX|Setext)Heading(\d)/.exec(name)?.[1];
       if (name in VERBATIM) {
         blocks.push({ kind: VERBATIM[name], ...withMarks(span) });
+        if (name === 'LinkReference') mask.hideStyling(span.start, span.end);
         return false;
       }
       if (name === 'HTMLBlock') {
