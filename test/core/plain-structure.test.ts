@@ -170,6 +170,11 @@ describe('pdftotext output', () => {
     assert.equal(readPlainText(`${text}\f`).pages.length, 2);
   });
 
+  it('keeps a range of numbers and a long compound whole', async () =>
+    assert.deepEqual(await unitsOf('The wheel of 1887-\n1894 was state-of-\nthe-art.\n\f'), [
+      'The wheel of 1887-1894 was state-of-the-art.',
+    ]));
+
   it('keeps a hyphen that the document uses elsewhere', async () =>
     assert.deepEqual(await unitsOf('A co-op is a co-\nop.\n\f'), ['A co-op is a co-op.']));
 

@@ -30,6 +30,7 @@ export class Hyphenation {
 
   /** How many characters to drop from the end of `before` to join it to `after`, if a word spans the two. */
   join(before: string, after: string): 0 | 1 | undefined {
+    if (/^\d[-–]\d$/.test(before.slice(-2) + after.slice(0, 1))) return 0;
     if (!endsInHyphen(before)) return undefined;
     const head = BROKEN.exec(before.slice(-41))?.[1].normalize('NFKC').toLowerCase();
     const tail = REST.exec(after)?.[0].normalize('NFKC');
@@ -38,6 +39,8 @@ export class Hyphenation {
     if (words?.has(head + tail.toLowerCase())) return 1;
     if (CONJUNCTION.test(tail)) return undefined;
     if (!words || !/^\p{Ll}/u.test(tail) || words.has(`${head}-${tail}`)) return 0;
+    // As in `state-of-`: a compound is broken at its own hyphens.
+    if (before.at(-head.length - 2) === '-' && words.has(head)) return 0;
     return head.length > 3 && tail.length > 3 && words.has(head) && words.has(tail) ? 0 : 1;
   }
 
