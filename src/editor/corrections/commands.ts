@@ -140,12 +140,22 @@ function targetOf({ document, selection }: vscode.TextEditor): Target {
   const origin = originOf(source.text);
   return {
     source,
-    cursor: document.offsetAt(selection.start) - origin,
+    cursor: document.offsetAt(cursorOf(document, selection)) - origin,
     spanOf: ({ start, end }, outline) => ({
       start: outline.locate(start) - origin,
       end: outline.locate(end) - origin,
     }),
   };
+}
+
+/** A blank line counts for the text below it, whose section's title is drawn there. */
+function cursorOf(document: vscode.TextDocument, { start }: vscode.Selection): vscode.Position {
+  for (let line = start.line; line < document.lineCount; line++) {
+    const { isEmptyOrWhitespace, firstNonWhitespaceCharacterIndex } = document.lineAt(line);
+    if (isEmptyOrWhitespace) continue;
+    return line === start.line ? start : new vscode.Position(line, firstNonWhitespaceCharacterIndex);
+  }
+  return start;
 }
 
 /** The editor's own context menu passes a Uri. */
@@ -158,11 +168,12 @@ function rowOf(clicked: unknown, editor: vscode.TextEditor): Row | undefined {
 
 /** The heading on the cursor's line, or else the segment that holds the cursor. */
 function nodeAtCursor(outline: Outline, { document, selection }: vscode.TextEditor): OutlineNode | undefined {
-  const cursor = document.offsetAt(selection.start);
+  const position = cursorOf(document, selection);
+  const cursor = document.offsetAt(position);
   const segment = outline.segments.at(Math.max(0, outline.indexAt(outline.segments, cursor)));
   for (let nodes = outline.nodes; nodes.length > 0;) {
     const node = nodes[Math.max(0, outline.indexAt(nodes, cursor))];
-    const onItsLine = document.positionAt(outline.locate(node.start)).line === selection.start.line;
+    const onItsLine = document.positionAt(outline.locate(node.start)).line === position.line;
     if (
       node.origin === 'heading' &&
       (onItsLine || (node.children[0]?.headingOnly && node.start === segment?.start))

@@ -9,7 +9,7 @@ describe('corrections', () => {
   let workbench: Workbench;
 
   before(async () => {
-    const names = ['book', 'pulled', 'moved', 'copied'].map((name) => [`${name}.txt`, sample]);
+    const names = ['book', 'blank', 'pulled', 'moved', 'copied'].map((name) => [`${name}.txt`, sample]);
     const report = docx(...Object.values(topics).flatMap((topic) => topic.map((text) => paragraph(text))));
     workbench = await Workbench.start({
       files: { ...Object.fromEntries(names), 'report.docx': report },
@@ -89,6 +89,15 @@ describe('corrections', () => {
     await at(3, 'Split Here');
     await stored('report.docx', ['split']);
     await counts(6);
+  });
+
+  it('take a blank line for the section whose title is drawn on it', async () => {
+    await segment('blank.txt');
+    await at(2, 'Split Here');
+    await counts(6);
+    await at(2, 'Rename Section');
+    await answer('Rename Section', 'Below');
+    await row('Title “Below” at “Opening a hive').waitFor();
   });
 
   it('are made from the editor and the tree, undone, redone and reset', async () => {
