@@ -150,7 +150,8 @@ export class Workbench {
   }
 
   async #tidy() {
-    const tabs = this.page.locator('.editor-group-container:not(.empty) .tab');
+    // A group keeps its last tab, hidden, after it is closed.
+    const tabs = this.page.locator('.editor-group-container:not(.empty) .tab:visible');
     for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
       await this.runCommand('View: Revert and Close Editor');
       await eventually(async () => assert.ok((await tabs.count()) < open));
