@@ -122,6 +122,19 @@ describe('the embedding service', () => {
     await assert.rejects(embed(['bees'], { serviceUrl: 'localhost' }), { kind: 'usage' });
   });
 
+  it('reaches an older service that answers only with a final slash', async () => {
+    const { url, requests } = await serve((seen, response) =>
+      seen.url.endsWith('/')
+        ? answerT2v(seen, response)
+        : response.writeHead(307, { location: `${url}${seen.url}/` }).end(),
+    );
+    assert.deepEqual(await embed(['roof'], { serviceUrl: `${url}/t2v` }), [[0, 1, 0]]);
+    assert.deepEqual(
+      requests.map(({ url }) => url),
+      ['/t2v/vectors', '/t2v/vectors/'],
+    );
+  });
+
   it('sends nothing on by a redirect, nor through a proxy when it is on this machine', async () => {
     const other = await serve(answerT2v);
     const { url } = await serve((_, response) => response.writeHead(307, { location: other.url }).end());

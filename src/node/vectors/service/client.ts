@@ -17,9 +17,10 @@ export class ServiceClient {
   readonly #token: string;
   readonly #dispatcher: Dispatcher;
   #dimensions: number | undefined;
+  #endpoint: URL;
 
   constructor(options: VectorOptions) {
-    this.url = endpointOf(options.serviceUrl);
+    this.url = this.#endpoint = endpointOf(options.serviceUrl);
     this.#options = options;
     this.#token = options.serviceToken?.trim() ?? '';
     // By way of a proxy, text for a service on this machine would leave it.
@@ -59,7 +60,8 @@ export class ServiceClient {
 
   /** `request` follows no redirect, so the text and the token go to this address alone. */
   async #ask(text: string, signal: AbortSignal): Promise<Float32Array> {
-    const reply = await request(this.url, {
+    const endpoint = this.#endpoint;
+    const reply = await request(endpoint, {
       method: 'POST',
       headers: {
         'content-type': 'application/json',
@@ -80,6 +82,15 @@ export class ServiceClient {
         const isPassing = this.#dimensions !== undefined || interruptions.has(error.code ?? '');
         throw new Failure(`cannot be reached (${rootCause(error)})`, isPassing);
       });
+    // Older releases of the service answer only at `/vectors/`, and redirect there.
+    if (
+      endpoint === this.url &&
+      reply.status === 307 &&
+      String(reply.headers.location).endsWith('/vectors/')
+    ) {
+      this.#endpoint = new URL('vectors/' + this.url.search, this.url);
+      return this.#ask(text, signal);
+    }
     const vector = vectorIn(reply, { text, token: this.#token });
     this.#dimensions ??= vector.length;
     if (vector.length === this.#dimensions) return vector;
