@@ -77,7 +77,7 @@ function checkFeatures({ trusted = true, mirrored = false }) {
   const input = () => workbench.page.locator('.quick-input-box input');
 
   async function segment(name: string) {
-    await workbench.runCommand('View: Show Explorer');
+    await workbench.showExplorer();
     if (mirrored) await workbench.runCommand(`Mirror ${name}`);
     else await workbench.page.locator('.explorer-folders-view').getByText(name, { exact: true }).click();
     await workbench.page.locator('.tab.active', { hasText: name }).waitFor();

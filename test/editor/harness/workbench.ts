@@ -91,6 +91,15 @@ export class Workbench {
     await this.#pick(`>${label}`, label);
   }
 
+  /** A row of the outline that is being revealed at that very moment brings its view back, so this asks again. */
+  async showExplorer() {
+    await eventually(async () => {
+      await this.runCommand('File: Focus on Files Explorer');
+      await this.page.waitForTimeout(500);
+      assert.ok(await this.page.locator('.explorer-folders-view').isVisible());
+    }, 30_000);
+  }
+
   async goTo(line: number, column = 1) {
     await this.#typeInQuickOpen(`:${line}:${column}`);
     await this.#choose(this.#quickRows.filter({ hasText: `Go to line ${line}` }));
@@ -157,7 +166,7 @@ export class Workbench {
       await eventually(async () => assert.ok((await tabs.count()) < open));
     }
     await this.runCommand('Notifications: Clear All Notifications');
-    await this.runCommand('View: Show Explorer');
+    await this.showExplorer();
   }
 
   get #quickRows() {

@@ -78,13 +78,8 @@ describe('corrections', () => {
   /** The rows shift while the explorer takes in new files, so this waits for the newest. */
   async function inExplorer(name, newest = name) {
     const file = (name) => workbench.page.locator('.explorer-folders-view').getByText(name, { exact: true });
-    // A row of the outline that is being revealed at that very moment brings its view back.
-    await eventually(async () => {
-      await workbench.runCommand('File: Focus on Files Explorer');
-      await file(newest).waitFor({ timeout: 5000 });
-      await workbench.page.waitForTimeout(300);
-      assert.ok(await file(newest).isVisible());
-    }, 30_000);
+    await workbench.showExplorer();
+    await file(newest).waitFor();
     return file(name);
   }
 

@@ -29,7 +29,7 @@ describe('a file whose text is extracted', () => {
   const shows = (expected) => eventually(async () => assert.deepEqual(await labels(), expected));
 
   async function segmentFromMenu(name: string) {
-    await workbench.runCommand('File: Focus on Files Explorer');
+    await workbench.showExplorer();
     await workbench.page.locator('.explorer-folders-view').getByText(name).click({ button: 'right' });
     // A menu ignores a click that comes just after it opens.
     await workbench.page.getByRole('menuitem', { name: 'Segment Document' }).click({ delay: 300 });
