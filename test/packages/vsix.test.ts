@@ -137,6 +137,8 @@ function checkFeatures({ trusted = true, mirrored = false }) {
 
   it('exports Markdown', async () => {
     await workbench.page.locator('.tab', { hasText: 'notes.txt' }).click();
+    await workbench.page.locator('.monaco-editor.focused[data-uri$="notes.txt"]').waitFor();
+    await workbench.page.waitForTimeout(500);
     await workbench.runCommand('Seams: Export…');
     await workbench.page.getByRole('option', { name: /Markdown with Headings/ }).click();
     await workbench.page

@@ -176,8 +176,11 @@ export class Workbench {
   async #typeInQuickOpen(query: string) {
     // The screenshot of a failure is still being taken when the next test starts.
     await Promise.allSettled([this.#lastScreenshot]);
-    await this.page.keyboard.press('F1');
-    await this.page.locator('.quick-input-box input').fill(query);
+    // The box closes if an editor takes the focus just after it has opened.
+    await eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await this.page.locator('.quick-input-box input').fill(query, { timeout: 3000 });
+    });
   }
 
   /** Asks again until the row appears: the list is not refreshed when an extension adds its commands. */
