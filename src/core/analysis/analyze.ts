@@ -4,7 +4,7 @@ import { runningTotals } from '../lists/totals.js';
 import type { AnalysisOptions } from '../options/options.js';
 import { ignoreProgress, type Progress } from '../progress.js';
 import { PrefixSums } from '../segmentation/prefix-sums.js';
-import { splitLines } from '../text/lines.js';
+import { lineStartsOf } from '../text/lines.js';
 import { splitUnits, type Unit } from '../text/units.js';
 import { centre } from '../vectors/centre.js';
 import { standardise } from '../vectors/scale.js';
@@ -60,7 +60,7 @@ export async function analyzeUnits(
     options,
     units,
     wordsBefore: runningTotals(words),
-    lineStarts: Int32Array.from(splitLines(document.text), (line) => line.start),
+    lineStarts: new Int32Array(lineStartsOf(document.text)),
     terms,
     vectors,
     vectorKind,

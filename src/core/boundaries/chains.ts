@@ -1,5 +1,5 @@
 import type { Ragged } from '../lists/ragged.js';
-import type { Overlaps, Scale } from './cohesion.js';
+import type { Overlaps, OverlapsAt, Scale } from './cohesion.js';
 
 /** Sparse unit vectors, as chains that link each mention of a term to the one before. A unit mentions a term once. */
 export interface Chains {
@@ -16,7 +16,10 @@ export interface Chains {
 }
 
 export function linkChains({ values, offsets }: Ragged, wordsBefore: Float64Array): Chains {
-  const [unit, previous, first, mentions] = [0, 1, 2, 3].map(() => new Int32Array(values.length));
+  const unit = new Int32Array(values.length);
+  const previous = new Int32Array(values.length);
+  const first = new Int32Array(values.length);
+  const mentions = new Int32Array(values.length);
   const distance = new Float64Array(values.length);
   const latest = new Map<number, number>();
   let length = 0;
@@ -40,42 +43,53 @@ export function linkChains({ values, offsets }: Ragged, wordsBefore: Float64Arra
 const NEUTRAL_WORDS = 500;
 
 /** The overlaps of the vectors that `weights` gives the mentions, less the passage's mean vector for each word. */
-export function sparseOverlaps(
-  chains: Chains,
-  weights: Float32Array,
-  words: Float32Array,
-  scales: readonly Scale[],
-): Overlaps[] {
-  const { length, unit, first } = chains;
-  const totalWords = words.reduce((sum, count) => sum + count, NEUTRAL_WORDS);
+export function sparseOverlaps(chains: Chains, weights: Float32Array, words: Float32Array): OverlapsAt {
+  const lean = leanOf(chains, weights, words);
+  const own = new Float64Array(words.length);
+  for (let mention = 0; mention < chains.length; mention++)
+    own[chains.unit[mention]] += weights[mention] * weights[mention];
+  for (let t = 0; t < words.length; t++) own[t] -= 2 * words[t] * lean[t];
+
+  const overlaps = { own, back: new Float64Array(own.length), ahead: new Float64Array(own.length) };
+  const scratch = { survives: new Float64Array(chains.length), context: new Float64Array(chains.length) };
+  return (scale) => {
+    followChains(chains, weights, scale, scratch, overlaps);
+    removeMean(overlaps.back, words, lean, scale, 1);
+    removeMean(overlaps.ahead, words, lean, scale, -1);
+    return overlaps;
+  };
+}
+
+/** With x' = x − words · mean,  x'[s] · x'[t] = x[s] · x[t] − words[s] · lean[t] − words[t] · lean[s]. */
+function leanOf({ length, unit, first }: Chains, weights: Float32Array, words: Float32Array): Float64Array {
+  let totalWords = NEUTRAL_WORDS;
+  for (let t = 0; t < words.length; t++) totalWords += words[t];
   const mean = new Float64Array(length);
   for (let mention = 0; mention < length; mention++) mean[first[mention]] += weights[mention] / totalWords;
   let meanSquared = 0;
   for (let term = 0; term < length; term++) meanSquared += mean[term] * mean[term];
 
-  // With x' = x − words · mean,  x'[s] · x'[t] = x[s] · x[t] − words[s] · lean[t] − words[t] · lean[s].
-  const lean = new Float64Array(words).map((count) => (-count * meanSquared) / 2);
-  const own = new Float64Array(words.length);
-  for (let mention = 0; mention < length; mention++) {
+  const lean = new Float64Array(words.length);
+  for (let t = 0; t < words.length; t++) lean[t] = (-words[t] * meanSquared) / 2;
+  for (let mention = 0; mention < length; mention++)
     lean[unit[mention]] += weights[mention] * mean[first[mention]];
-    own[unit[mention]] += weights[mention] ** 2;
-  }
-  for (let t = 0; t < words.length; t++) own[t] -= 2 * words[t] * lean[t];
+  return lean;
+}
 
-  const removeMean = (products: Float64Array, fade: Float64Array, start: number, step: number): void => {
-    for (let t = start, wordsSeen = 0, leanSeen = 0; t >= 0 && t < words.length; t += step) {
-      products[t] -= wordsSeen * lean[t] + words[t] * leanSeen;
-      wordsSeen = wordsSeen * fade[t] + words[t];
-      leanSeen = leanSeen * fade[t] + lean[t];
-    }
-  };
-  const scratch = { survives: new Float64Array(length), context: new Float64Array(length) };
-  return scales.map((scale) => {
-    const { back, ahead } = followChains(chains, weights, scale, scratch);
-    removeMean(back, scale.fade, 0, 1);
-    removeMean(ahead, scale.fade, words.length - 1, -1);
-    return { own, back, ahead };
-  });
+function removeMean(
+  products: Float64Array,
+  words: Float32Array,
+  lean: Float64Array,
+  { fade }: Scale,
+  step: 1 | -1,
+): void {
+  let wordsSeen = 0;
+  let leanSeen = 0;
+  for (let t = step > 0 ? 0 : words.length - 1; t >= 0 && t < words.length; t += step) {
+    products[t] -= wordsSeen * lean[t] + words[t] * leanSeen;
+    wordsSeen = wordsSeen * fade[t] + words[t];
+    leanSeen = leanSeen * fade[t] + lean[t];
+  }
 }
 
 function followChains(
@@ -83,9 +97,9 @@ function followChains(
   weights: Float32Array,
   { words, fade }: Scale,
   { survives, context }: Record<'survives' | 'context', Float64Array>,
-): Omit<Overlaps, 'own'> {
-  const back = new Float64Array(fade.length);
-  const ahead = new Float64Array(fade.length);
+  { back, ahead }: Overlaps,
+): void {
+  back.fill(0);
   context.fill(0);
   for (let mention = 0; mention < length; mention++) {
     const earlier = previous[mention];
@@ -94,6 +108,7 @@ function followChains(
     context[mention] = (context[earlier] * fade[unit[earlier]] + weights[earlier]) * survives[mention];
     back[unit[mention]] += weights[mention] * context[mention];
   }
+  ahead.fill(0);
   context.fill(0);
   for (let mention = length - 1; mention >= 0; mention--) {
     const earlier = previous[mention];
@@ -101,5 +116,4 @@ function followChains(
     context[earlier] = (context[mention] * fade[unit[mention]] + weights[mention]) * survives[mention];
     ahead[unit[earlier]] += weights[earlier] * context[earlier];
   }
-  return { back, ahead };
 }

@@ -1,4 +1,5 @@
 import { squaredLengths, type Matrix } from '../algebra/matrix.js';
+import type { FeatureTable } from './feature-table.js';
 
 /*
  * Cohesion compares the text before a gap with the text after it, each summed with weights that fade over
@@ -16,6 +17,9 @@ export interface Overlaps {
   readonly ahead: Float64Array;
 }
 
+/** The overlaps of one passage's vectors. Each call overwrites the result of the one before. */
+export type OverlapsAt = (scale: Scale) => Overlaps;
+
 export interface Scale {
   readonly words: number;
   /** For each unit, the share of the context that survives passing it. */
@@ -30,29 +34,51 @@ export function scaleOf(words: number, unitWords: Float32Array): Scale {
 
 const EPSILON = 1e-9;
 
-/** Four series: the cosine across each gap, its standard score, and each unit's cosine to either side. */
-export function cohesion({ own, back, ahead }: Overlaps, { fade }: Scale): Float32Array[] {
-  const count = own.length;
-  const afterSquared = new Float64Array(count + 1);
-  for (let t = count - 1; t >= 0; t--) {
-    afterSquared[t] = fade[t] * (fade[t] * afterSquared[t + 1] + 2 * ahead[t]) + own[t];
-  }
+/** The cosine across each gap, its standard score, and each unit's cosine to either side. */
+export const COHESION_COLUMNS = 4;
 
-  const [across, standing, toBefore, toAfter] = [0, 1, 2, 3].map(() => new Float32Array(count));
-  let [sum, squares] = [0, 0];
-  for (let t = 0, beforeSquared = 0, product = 0; t < count; t++) {
-    across[t] = cosine(product, beforeSquared, afterSquared[t]);
-    toBefore[t] = cosine(back[t], own[t], beforeSquared);
-    toAfter[t] = cosine(ahead[t], own[t], afterSquared[t + 1]);
+export function addCohesion(table: FeatureTable, overlapsAt: OverlapsAt, scales: readonly Scale[]): void {
+  const afterSquared = new Float64Array(table.rows + 1);
+  for (const scale of scales) {
+    const overlaps = overlapsAt(scale);
+    const column = table.claim(COHESION_COLUMNS);
+    measureAfter(overlaps, scale, afterSquared);
+    writeCosines(table, column, overlaps, scale, afterSquared);
+    writeStandardScores(table, column, column + 1);
+  }
+}
+
+function measureAfter({ own, ahead }: Overlaps, { fade }: Scale, squared: Float64Array): void {
+  for (let t = own.length - 1; t >= 0; t--)
+    squared[t] = fade[t] * (fade[t] * squared[t + 1] + 2 * ahead[t]) + own[t];
+}
+
+function writeCosines(
+  { rows, columns, data }: Matrix,
+  column: number,
+  { own, back, ahead }: Overlaps,
+  { fade }: Scale,
+  afterSquared: Float64Array,
+): void {
+  for (let t = 0, cell = column, beforeSquared = 0, product = 0; t < rows; t++, cell += columns) {
+    data[cell] = cosine(product, beforeSquared, afterSquared[t]);
+    data[cell + 2] = cosine(back[t], own[t], beforeSquared);
+    data[cell + 3] = cosine(ahead[t], own[t], afterSquared[t + 1]);
     product += ahead[t] - back[t];
     beforeSquared = fade[t] * (fade[t] * beforeSquared + 2 * back[t]) + own[t];
-    sum += across[t];
-    squares += across[t] ** 2;
   }
-  const mean = sum / count;
-  const spread = Math.sqrt(Math.max(0, squares / count - mean ** 2)) + 0.02;
-  for (let t = 0; t < count; t++) standing[t] = (across[t] - mean) / spread;
-  return [across, standing, toBefore, toAfter];
+}
+
+function writeStandardScores({ rows, columns, data }: Matrix, from: number, to: number): void {
+  let sum = 0;
+  let squares = 0;
+  for (let cell = from; cell < data.length; cell += columns) {
+    sum += data[cell];
+    squares += data[cell] * data[cell];
+  }
+  const mean = sum / rows;
+  const spread = Math.sqrt(Math.max(0, squares / rows - mean * mean)) + 0.02;
+  for (let row = 0; row < data.length; row += columns) data[row + to] = (data[row + from] - mean) / spread;
 }
 
 function cosine(product: number, squaredLength: number, otherSquaredLength: number): number {
@@ -61,15 +87,19 @@ function cosine(product: number, squaredLength: number, otherSquaredLength: numb
 }
 
 /** The number of columns must be a multiple of eight. */
-export function denseOverlaps(vectors: Matrix, scales: readonly Scale[]): Overlaps[] {
+export function denseOverlaps(vectors: Matrix): OverlapsAt {
   const own = squaredLengths(vectors);
-  return scales.map(({ fade }) => ({ own, back: sweep(vectors, fade, 1), ahead: sweep(vectors, fade, -1) }));
+  const overlaps = { own, back: new Float64Array(own.length), ahead: new Float64Array(own.length) };
+  return ({ fade }) => {
+    sweep(vectors, fade, 1, overlaps.back.fill(0));
+    sweep(vectors, fade, -1, overlaps.ahead.fill(0));
+    return overlaps;
+  };
 }
 
-/** Each row's dot product with the fading sum of the rows met before it, going forwards or backwards. */
+/** Adds each row's dot product with the fading sum of the rows met before it, going forwards or backwards. */
 // prettier-ignore
-function sweep({ rows, columns, data }: Matrix, fade: Float64Array, step: 1 | -1): Float64Array {
-  const products = new Float64Array(rows);
+function sweep({ rows, columns, data }: Matrix, fade: Float64Array, step: 1 | -1, products: Float64Array): void {
   // Eight columns of the sum stay in registers. This is the hottest loop of an analysis.
   for (let column = 0; column < columns; column += 8) {
     let s0 = 0, s1 = 0, s2 = 0, s3 = 0, s4 = 0, s5 = 0, s6 = 0, s7 = 0;
@@ -83,5 +113,4 @@ function sweep({ rows, columns, data }: Matrix, fade: Float64Array, step: 1 | -1
       s4 = s4 * kept + x4; s5 = s5 * kept + x5; s6 = s6 * kept + x6; s7 = s7 * kept + x7;
     }
   }
-  return products;
 }

@@ -16,7 +16,11 @@ const roles = new Uint8Array(0x10000);
 
 /** The role of a UTF-16 code unit. Both halves of a surrogate pair count as letters, so they stay together. */
 export function roleOf(code: number): number {
-  return roles[code] || (roles[code] = classify(String.fromCharCode(code)));
+  return roles[code] || learnRole(code);
+}
+
+function learnRole(code: number): number {
+  return (roles[code] = classify(String.fromCharCode(code)));
 }
 
 function classify(character: string): number {
@@ -52,4 +56,17 @@ export function skipBlankBack(text: string, start: number, end: number): number 
 /** Unlike `Role.space`, it includes the form feed, which the tokenizer ignores. */
 export function isWhiteSpace(code: number): boolean {
   return roleOf(code) === Role.space || code === 0x0b || code === 0x0c || code === 0xfeff;
+}
+
+export function isSmallLatin(code: number): boolean {
+  return code >= 0x61 && code <= 0x7a;
+}
+
+const LOWER_CASE = /\p{Ll}/uy;
+
+export function isLowerCaseAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  if (code < 0x80) return isSmallLatin(code);
+  LOWER_CASE.lastIndex = at;
+  return LOWER_CASE.test(text);
 }

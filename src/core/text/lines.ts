@@ -2,17 +2,20 @@ import type { Span } from '../document.js';
 import { countUpTo } from '../lists/sorted.js';
 import { skipBlank, skipBlankBack } from './characters.js';
 
-/** Every line of the text, without its ending: LF, CRLF or CR. */
+/** Where each line starts. Lines end in LF, CRLF or CR, unless `ending` says otherwise. */
+export function lineStartsOf(text: string, ending = /\r\n?|\n/g): number[] {
+  const starts = [0];
+  while (ending.test(text)) starts.push(ending.lastIndex);
+  return starts;
+}
+
+/** Every line of the text, without its ending. */
 export function splitLines(text: string): Span[] {
-  const lines: Span[] = [];
-  const ending = /\r\n?|\n/g;
-  let start = 0;
-  for (let match = ending.exec(text); match; match = ending.exec(text)) {
-    lines.push({ start, end: match.index });
-    start = ending.lastIndex;
-  }
-  lines.push({ start, end: text.length });
-  return lines;
+  return lineStartsOf(text).map((start, line, starts) => {
+    if (line + 1 === starts.length) return { start, end: text.length };
+    const next = starts[line + 1];
+    return { start, end: next - (next - start > 1 && text.startsWith('\r\n', next - 2) ? 2 : 1) };
+  });
 }
 
 /** A text whose lines end in LF and have no trailing or no-break spaces, for parsers that expect one. */

@@ -1,5 +1,5 @@
 import type { Span } from '../document.js';
-import { isBlank, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
+import { isBlank, isLowerCaseAt, Role, roleOf, skipBlank, skipBlankBack } from './characters.js';
 import { endsSentence } from './full-stops.js';
 import { cleanText, HIDDEN, STYLING } from './mask.js';
 
@@ -64,9 +64,9 @@ function endsLatinSentence(text: string, { start, stop, end, next }: Candidate, 
   if (trailsOff && !isClosed && following === 'I') return false;
   if (isClosed && terminator !== '.' && ATTRIBUTION.test(text.slice(next, next + 3 * REACH))) return false;
   // Inline code and names such as `npm` may open a sentence in lower case.
-  if (/^\p{Ll}/u.test(following) && !(terminator === '.' && text[next - 1] === STYLING)) {
+  if (isLowerCaseAt(following, 0) && !(terminator === '.' && text[next - 1] === STYLING)) {
     // Text typed without capitals still has sentences. Elsewhere this is "etc. and" or "“Who?” he asked".
-    const typedInLowerCase = /^\p{Ll}/u.test(text[start]) && terminator.length === 1 && !isClosed;
+    const typedInLowerCase = isLowerCaseAt(text, start) && terminator.length === 1 && !isClosed;
     if (!typedInLowerCase || trailsOff) return false;
   }
   if (terminator !== '.' || isClosed) return true;

@@ -50,11 +50,16 @@ export function findTerms({ forms, sequence: { values, offsets } }: Words): Term
 export function termsOfWord({ ids, stopWords }: Terms, word: string): number[] {
   const folded = fold(word);
   if (stopWords.has(folded)) return [];
+  if (/^[a-z]+$/.test(folded)) return idsOf([stem(folded, stopWords)], ids);
   const terms =
     roleOf(word.charCodeAt(0)) === Role.ideograph
       ? Array.from({ length: word.length - 1 }, (_, at) => word.slice(at, at + 2))
       : folded.split(/[^\p{L}\p{M}\p{N}]+/u).map((part) => stem(part, stopWords));
-  return terms.flatMap((term) => (term === undefined ? [] : (ids.get(term) ?? [])));
+  return idsOf(terms, ids);
+}
+
+function idsOf(terms: readonly (string | undefined)[], ids: Terms['ids']): number[] {
+  return terms.map((term) => ids.get(term ?? '')).filter((id) => id !== undefined);
 }
 
 export function fold(form: string): string {

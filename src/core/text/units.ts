@@ -39,8 +39,12 @@ export function splitUnits(
 }
 
 const dividers: Readonly<Record<AnalysisOptions['unit'], (document: Document, block: Span) => Span[]>> = {
-  sentence: ({ masked, pauses }, block) =>
-    splitSentences(masked, block).flatMap((sentence) => divideRunOn(masked, sentence, pauses)),
+  sentence: ({ masked, pauses }, block) => {
+    const pieces: Span[] = [];
+    for (const sentence of splitSentences(masked, block))
+      for (const piece of divideRunOn(masked, sentence, pauses)) pieces.push(piece);
+    return pieces;
+  },
   line: ({ masked }, block) =>
     nonBlankLines(masked.slice(block.start, block.end)).map(({ start, end }) => ({
       start: block.start + start,

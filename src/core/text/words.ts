@@ -16,7 +16,7 @@ export interface Words {
 export function scanWords(masked: string, units: readonly Span[]): Words {
   const table = new FormTable(masked);
   const sequence = new RaggedBuilder();
-  for (const { start, end } of units) {
+  units.forEach(({ start, end }) => {
     for (let at = start; at < end;) {
       const first = at;
       let hash = masked.charCodeAt(at++);
@@ -32,7 +32,7 @@ export function scanWords(masked: string, units: readonly Span[]): Words {
       sequence.push(table.intern(first, at, hash));
     }
     sequence.endRow();
-  }
+  });
   return { forms: table.forms, sequence: sequence.build() };
 }
 
@@ -55,7 +55,7 @@ function wordsIn(form: string): number {
 
 /** A form's hash starts as its first code unit, and takes in each further one through this. */
 export function extendHash(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x01000193) + 1;
+  return (Math.imul(hash ^ code, 0x01000193) + 1) | 0;
 }
 
 /** An open-addressed hash table over spans of the text. Unlike a Map, it makes no string for a known form. */

@@ -15,13 +15,10 @@ const FEWEST_ENTRIES = 3;
 /** Tables of contents: those with a title, and runs of chapter lines or of dotted leaders without one. */
 export function findContents(lines: readonly Line[]): Contents[] {
   const found: Contents[] = [];
-  const isEntry = ({ text }: Line): boolean =>
-    text.length <= WIDEST_WRAP && (LEADER.test(text.slice(-12)) || readDivision(text) !== undefined);
   for (let first = 0; first < lines.length; first++) {
     if (lines[first].blanksBefore === 0 && startsInLowerCase(lines[first])) continue;
     const titled = isContentsTitle(lines[first].text);
-    if (!titled && !(isEntry(lines[first]) && isRunOfSiblings(lines.slice(first, first + 4), isEntry)))
-      continue;
+    if (!titled && !opensRun(lines, first)) continue;
     const from = titled ? first + 1 : first;
     const end = endOfEntries(lines, from);
     if (end - from < (titled ? FEWEST_ENTRIES - 1 : FEWEST_ENTRIES)) continue;
@@ -33,15 +30,18 @@ export function findContents(lines: readonly Line[]): Contents[] {
 }
 
 /** A part, its first chapter and that chapter's first section follow each other too, but differ in style. */
-function isRunOfSiblings(run: readonly Line[], isEntry: (line: Line) => boolean): boolean {
-  const isShortEntry = (line: Line): boolean => {
-    const name = readDivision(line.text)?.name ?? '';
-    return isEntry(line) && (name === '' || !endsSentence(line) || readsAsTitle(name));
-  };
-  const styles = run.slice(0, FEWEST_ENTRIES).map(({ text }) => readDivision(text)?.style);
-  return (
-    run.length > FEWEST_ENTRIES && run.slice(0, FEWEST_ENTRIES).every(isShortEntry) && styles[1] === styles[2]
-  );
+function opensRun(lines: readonly Line[], first: number): boolean {
+  if (first + FEWEST_ENTRIES >= lines.length) return false;
+  // From the last, which in prose is seldom the start of a sentence and so is quickly refused.
+  for (let index = first + FEWEST_ENTRIES - 1; index >= first; index--) if (!isEntry(lines[index])) return false;
+  return readDivision(lines[first + 1].text)?.style === readDivision(lines[first + 2].text)?.style;
+}
+
+function isEntry(line: Line): boolean {
+  if (line.text.length > WIDEST_WRAP) return false;
+  const name = readDivision(line.text)?.name;
+  if (name === undefined) return LEADER.test(line.text.slice(-12));
+  return name === '' || !endsSentence(line) || readsAsTitle(name);
 }
 
 /** The entries end where the first of them comes again, or else at the heading before the first prose. */

@@ -30,7 +30,7 @@ export class Hyphenation {
 
   /** How many characters to drop from the end of `before` to join it to `after`, if a word spans the two. */
   join(before: string, after: string): 0 | 1 | undefined {
-    if (/^\d[-–]\d$/.test(before.slice(-2) + after.slice(0, 1))) return 0;
+    if (/^\d/.test(after) && /^\d[-–]$/.test(before.slice(-2))) return 0;
     if (!endsInHyphen(before)) return undefined;
     const head = BROKEN.exec(before.slice(-41))?.[1].normalize('NFKC').toLowerCase();
     const tail = REST.exec(after)?.[0].normalize('NFKC');
@@ -55,5 +55,6 @@ export class Hyphenation {
 }
 
 function endsInHyphen(text: string): boolean {
-  return (text.endsWith('-') || text.endsWith('\u2010')) && /\p{L}/u.test(text.at(-2) ?? '');
+  const last = text[text.length - 1];
+  return (last === '-' || last === '\u2010') && /\p{L}/u.test(text.at(-2) ?? '');
 }

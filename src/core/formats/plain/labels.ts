@@ -1,4 +1,5 @@
 /* The words and numbers with which authors label a heading. */
+import { isLowerCaseAt } from '../../text/characters.js';
 
 /** Words that mean the same share a style, and so a level. */
 const DIVISIONS = {
@@ -88,7 +89,7 @@ export interface SectionNumber extends Label {
 
 /** Reads `Chapter IV`, `Erstes Buch` or `第三章` at the start of a line, unless a sentence goes on from it. */
 export function readDivision(text: string): Label | undefined {
-  if (/^\p{Ll}/u.test(text)) return undefined;
+  if (isLowerCaseAt(text, 0)) return undefined;
   const opening = text.slice(0, 60).toLowerCase();
   const match = WORD_FIRST.exec(opening) ?? NUMBER_FIRST.exec(opening) ?? IDEOGRAPHIC.exec(opening);
   if (!match?.groups) return undefined;
@@ -113,7 +114,7 @@ export function readSectionNumber(text: string): SectionNumber | undefined {
 
 /** Whether the line is a title that many documents have, such as Preface or References. */
 export function isStockTitle(text: string): boolean {
-  return text.length <= 60 && !/^\p{Ll}/u.test(text) && STOCK_TITLE.test(text.toLowerCase());
+  return text.length <= 60 && !isLowerCaseAt(text, 0) && STOCK_TITLE.test(text.toLowerCase());
 }
 
 export function isContentsTitle(text: string): boolean {

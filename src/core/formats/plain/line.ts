@@ -1,5 +1,6 @@
 import type { Span } from '../../document.js';
-import { skipBlank, skipBlankBack } from '../../text/characters.js';
+import { isLowerCaseAt, isSmallLatin, skipBlank, skipBlankBack } from '../../text/characters.js';
+import { lineStartsOf } from '../../text/lines.js';
 
 /** A line that has text, trimmed. The rules of this folder work on lines, from a text file or from a PDF. */
 export interface Line {
@@ -17,34 +18,36 @@ export interface SourceLine extends Line, Span {}
 
 /** Nobody wraps text wider than this. */
 export const WIDEST_WRAP = 160;
+const FULL_STOP = 0x2e;
 const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:：][\p{Pe}\p{Pf}"'“‘«_*\s]*$/u;
 
 /** A form feed starts a page, and a line. */
 export function readLines(source: string): SourceLine[] {
+  const spaced = source.replaceAll('\u00a0', ' ');
+  const starts = lineStartsOf(spaced, /\r\n?|[\n\f]/g);
   const lines: SourceLine[] = [];
-  const ending = /\r\n?|[\n\f]|$/g;
   let blanksBefore = 1;
   let page = 0;
-  for (let from = 0, match; (match = ending.exec(source)); from = match.index + (match[0].length || 1)) {
-    const start = skipBlank(source, from, match.index);
-    const end = skipBlankBack(source, start, match.index);
-    if (start < end) {
-      const text = source.slice(start, end).replaceAll('\u00a0', ' ');
-      lines.push({ start, end, text, indent: start - from, blanksBefore, page });
-    }
+  starts.forEach((from, index) => {
+    const next = index + 1 < starts.length ? starts[index + 1] : spaced.length;
+    const start = skipBlank(spaced, from, next);
+    const end = skipBlankBack(spaced, start, next);
+    if (start < end)
+      lines.push({ start, end, text: spaced.slice(start, end), indent: start - from, blanksBefore, page });
     blanksBefore = start < end ? 0 : blanksBefore + 1;
-    if (match[0] === '\f') page++;
-    if (match[0] === '') break;
-  }
+    if (spaced[next - 1] === '\f') page++;
+  });
   return lines;
 }
 
 export function endsSentence({ text }: Pick<Line, 'text'>): boolean {
-  return ENDS_SENTENCE.test(text.slice(-4));
+  // Most lines end in a letter or a full stop, and the rule for all scripts is slow.
+  const last = text.charCodeAt(text.length - 1);
+  return last === FULL_STOP || (!isSmallLatin(last) && ENDS_SENTENCE.test(text.slice(-4)));
 }
 
 export function startsInLowerCase({ text }: Pick<Line, 'text'>): boolean {
-  return /^\p{Ll}/u.test(text);
+  return isLowerCaseAt(text, 0);
 }
 
 /** What stays the same when a title is set in another case, spacing or punctuation. */

@@ -24,7 +24,12 @@ export function findNumberedHeadings(
   taken: Uint8Array,
   restarts: readonly number[],
 ): Candidate[] {
-  const all = lines.flatMap((_, index) => (taken[index] ? [] : (readCandidate(lines, index) ?? [])));
+  const all: Numbered[] = [];
+  lines.forEach((line, index) => {
+    const label = taken[index] ? undefined : labelOf(line);
+    const candidate = label && readCandidate(lines, index, label);
+    if (candidate) all.push(candidate);
+  });
   const touches = (a?: Numbered, b?: Numbered): boolean => a?.style === b?.style && a?.end === b?.first;
   const spaced = all.filter((one, index) => !touches(all[index - 1], one) && !touches(one, all[index + 1]));
 
@@ -43,10 +48,13 @@ export function findNumberedHeadings(
   return [...sections, ...numerals.filter((run) => run.length > 1).flat()];
 }
 
-function readCandidate(lines: readonly Line[], first: number): Numbered | undefined {
+function labelOf(line: Line): SectionNumber | undefined {
+  const mayBeHeading = line.text.length <= LONGEST_TITLE && (line.size ?? 1) >= 0.95 && !startsInLowerCase(line);
+  return mayBeHeading ? readSectionNumber(line.text) : undefined;
+}
+
+function readCandidate(lines: readonly Line[], first: number, label: SectionNumber): Numbered | undefined {
   const line = lines[first];
-  const label = line.text.length <= LONGEST_TITLE ? readSectionNumber(line.text) : undefined;
-  if (!label || (line.size ?? 1) < 0.95) return undefined;
   const { style, path } = label;
   const candidate = (end: number): Numbered | undefined => {
     const after = lines.at(end);

@@ -16,7 +16,7 @@ export interface Paragraph<L extends Line> {
 /** The column at which the text is wrapped. It is wrapped if most of its longest lines stop in mid-sentence. */
 export function wrapWidth(lines: readonly Line[]): number | undefined {
   const followed = lines.filter((_, index) => lines.at(index + 1)?.blanksBefore === 0);
-  const width = Int32Array.from(followed.map(widthOf))
+  const width = new Int32Array(followed.map(widthOf))
     .sort()
     .at(Math.floor(followed.length * 0.9));
   if (width === undefined || width > WIDEST_WRAP) return undefined;
@@ -26,14 +26,20 @@ export function wrapWidth(lines: readonly Line[]): number | undefined {
 
 /** Groups lines, whether they are wrapped at `width` or each is a paragraph. */
 export function findParagraphs<L extends Line>(lines: readonly L[], width?: number): Paragraph<L>[] {
-  return runsOf(lines, (_, line) => line.blanksBefore === 0).flatMap((run): Paragraph<L>[] => {
-    if (isTable(run)) return [{ kind: 'table', lines: run }];
+  const paragraphs: Paragraph<L>[] = [];
+  for (const run of runsOf(lines, (_, line) => line.blanksBefore === 0)) {
+    if (isTable(run)) {
+      paragraphs.push({ kind: 'table', lines: run });
+      continue;
+    }
     const items = listItems(run);
     const together = (previous: L, line: L): boolean =>
-      !items.has(line) &&
-      ((items.has(previous) && line.indent > previous.indent) || continues(previous, line, width));
-    return runsOf(run, together).map((lines) => ({ kind: items.has(lines[0]) ? 'list' : 'prose', lines }));
-  });
+      !items?.has(line) &&
+      ((items?.has(previous) === true && line.indent > previous.indent) || continues(previous, line, width));
+    for (const lines of runsOf(run, together))
+      paragraphs.push({ kind: items?.has(lines[0]) ? 'list' : 'prose', lines });
+  }
+  return paragraphs;
 }
 
 /** The length of the bullet or number that opens an item, with the space after it. */
@@ -42,12 +48,11 @@ export function markerLength({ text }: Line): number {
 }
 
 /** A wrapped sentence can put a dash or a number at the start of a line too, but seldom twice. */
-function listItems<L extends Line>(run: readonly L[]): Set<L> {
+function listItems<L extends Line>(run: readonly L[]): Set<L> | undefined {
   const marked = run.filter((line) => markerLength(line) > 0);
   const opensItem = (line: L, index: number): boolean =>
     markerLength(line) > 0 && (index === 0 || endsSentence(run[index - 1]));
-  if (marked.length === 0 || !run.some(opensItem)) return new Set(marked.length > 2 ? marked : []);
-  return new Set(marked);
+  return marked.length > 2 || (marked.length > 0 && run.some(opensItem)) ? new Set(marked) : undefined;
 }
 
 export function isTable(run: readonly Line[]): boolean {

@@ -42,20 +42,20 @@ export function readPlainText(text: string): Document {
     for (const line of own) if (ORNAMENT.test(line.text)) mask.hideStyling(line.start, line.end);
   }
 
-  const order = Array.from(lines.keys());
+  const order = lines.map((_, index) => index);
   if (isPaged) order.sort((a, b) => lines[a].start - lines[b].start);
   const width = wrapWidth(lines);
   const hyphenation = new Hyphenation(lines, isPaged);
-  const isText = (index: number): boolean => !inLandmark[index] && !ORNAMENT.test(lines[index].text);
-  for (const run of runsOf(order, (a, b) => isText(a) && isText(b))) {
-    if (!isText(run[0])) continue;
+  const isText = lines.map(({ text }, index) => !inLandmark[index] && !ORNAMENT.test(text));
+  for (const run of runsOf(order, (a, b) => isText[a] && isText[b])) {
+    if (!isText[run[0]]) continue;
     const stretch = run.map((index) => lines[index]);
     for (const { kind, lines: own } of findParagraphs(
       isPaged ? overPages(untangle(stretch, hyphenation, mask)) : stretch,
       width,
     )) {
       const span = spanOf(own);
-      blocks.push({ kind, ...span });
+      blocks.push({ kind, start: span.start, end: span.end });
       if (kind === 'list') mask.hide(span.start, span.start + markerLength(own[0]));
       if (kind !== 'table') maskProse(own, hyphenation, mask);
     }
