@@ -18,6 +18,8 @@ export function locator({
 }: Pick<Analysis, 'document' | 'units'>): (start: number, end: number) => Whereabouts {
   const cueAt = finder(document.cues);
   const pageAt = finder(document.pages);
+  if (!document.cues?.length && !document.pages && !document.blocks.some(({ kind }) => kind === 'speech'))
+    return () => ({});
   return (start, end) => {
     const [first, last] = [cueAt(units[start].start), cueAt(units[end - 1].end - 1)];
     const page = pageAt(units[start].start);

@@ -6,7 +6,7 @@ import { SeamsError } from '../errors.js';
 import { countUpTo } from '../lists/sorted.js';
 import type { SolveOptions } from '../options/options.js';
 import { marksSection } from '../segmentation/gaps.js';
-import { SEGMENTS } from '../segmentation/segment.js';
+import { SEGMENTS } from '../segmentation/levels.js';
 import type { Segmentation } from '../segmentation/segmentation.js';
 import { skipBlank } from '../text/characters.js';
 import type { CountTokens } from './count-tokens.js';

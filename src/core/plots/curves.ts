@@ -3,7 +3,7 @@ import { topicWindows } from '../analysis/coherence.js';
 import { countUpTo } from '../lists/sorted.js';
 import type { SolveOptions } from '../options/options.js';
 import { firstStepGains, greedyCuts } from '../segmentation/greedy.js';
-import { segmentProblems } from '../segmentation/segment.js';
+import { layoutOf } from '../segmentation/layout.js';
 import { tilingCurves } from '../segmentation/tiling.js';
 import { cleanText } from '../text/mask.js';
 import { curveOf, rounded } from './curve.js';
@@ -42,7 +42,7 @@ function forObjective(
   options: SolveOptions,
 ): Pick<Curves, 'coherence' | 'evidence' | 'firstStep' | 'greedyGains'> {
   const { units, evidence } = analysis;
-  const problems = units.length === 0 ? [] : segmentProblems(analysis, options);
+  const { problems } = layoutOf(analysis, options);
   const firstStep = new Map(problems.flatMap(firstStepGains).map(({ gap, gain }) => [gap, gain]));
   return {
     coherence: curveOf(units.keys(), (gap) => cosineAcross(analysis, gap)),

@@ -2,9 +2,11 @@ import type { Analysis } from '../analysis/analysis.js';
 import { countUpTo, inside } from '../lists/sorted.js';
 import type { SolveOptions } from '../options/options.js';
 import { greedyCuts } from '../segmentation/greedy.js';
+import { layoutOf } from '../segmentation/layout.js';
+import { SEGMENTS } from '../segmentation/levels.js';
 import { methodFor } from '../segmentation/methods.js';
 import type { Problem } from '../segmentation/problem.js';
-import { segment, segmentProblems, SEGMENTS, segmentStarts } from '../segmentation/segment.js';
+import { segment, segmentStarts } from '../segmentation/segment.js';
 import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
 import { rounded } from './curve.js';
 import type { Solution, Stretch, Verdict } from './plots.js';
@@ -27,7 +29,8 @@ export function solutionOf(
     return { penalty, segmentCount: 0, sections: [], gain, verdicts: [], forced: [], edges: {} };
   }
 
-  const offsets = [0, ...units.slice(1).map(({ cut }) => cut), document.text.length];
+  const offsets = units.map(({ cut }, gap) => (gap > 0 ? cut : 0));
+  offsets.push(document.text.length);
   const gapAt = (offset: number): number => countUpTo(offsets, offset) - 1;
   const edges = [...segments.map(({ start }) => gapAt(start)), units.length];
   const segmentEnds = new Map(segments.map(({ start, end }) => [start, end]));
@@ -42,12 +45,14 @@ export function solutionOf(
   const name = analysis.options.method;
   const byPenalty = options.sections === undefined && options.targetLength === undefined;
   const cost = byPenalty && Number.isFinite(method.costAt(SEGMENTS)) ? method.costAt(SEGMENTS) : undefined;
-  const problems = segmentProblems(analysis, options).map(method.pose);
-  const places = problems.flatMap((problem) => {
+  const problems = layoutOf(analysis, options).problems.map(method.pose);
+  const places: Place[] = [];
+  for (const problem of problems) {
     // Greedy never looks at a cut again, so it is judged by what it gained when it was made.
     const made = name === 'greedy' && byPenalty ? greedyCuts([problem], { cost }) : [];
-    return placesIn(problem, edges, new Map(made.map(({ gap, gain }) => [gap, gain])), cost);
-  });
+    const gainsWhenMade = new Map(made.map(({ gap, gain }) => [gap, gain]));
+    for (const place of placesIn(problem, edges, gainsWhenMade, cost)) places.push(place);
+  }
   // Tiling ranks the places without a peak below zero. They gain nothing.
   const least = name === 'tiling' ? 0 : -Infinity;
 
@@ -74,14 +79,17 @@ function placesIn(
   cost = -Infinity,
 ): Place[] {
   // A high count of sections also cuts where a cut is not usually allowed.
-  const places = [...new Set([...gaps.slice(1, -1), ...inside(edges, gaps)])].sort((a, b) => a - b);
+  const unusual = inside(edges, gaps).filter((gap) => gaps[countUpTo(gaps, gap) - 1] !== gap);
+  const places = gaps.slice(1, -1).concat(unusual);
+  if (unusual.length > 0) places.sort((a, b) => a - b);
+  const { before = [], min = 0 } = size ?? {};
   return places.map((gap) => {
     const next = countUpTo(edges, gap);
     const isCut = edges[next - 1] === gap;
-    const [start, end] = [edges[next - (isCut ? 2 : 1)], edges[next]];
+    const start = edges[next - (isCut ? 2 : 1)];
+    const end = edges[next];
     const gain = gainsWhenMade.get(gap) ?? sums.gain(start, gap, end) + (evidence?.[gap] ?? 0);
     if (isCut) return { gap, gain, verdict: maxLength !== undefined && gain < cost ? 'long' : 'cut' };
-    const { before = [], min = 0 } = size ?? {};
     const isClose = Math.min(before[gap] - before[start], before[end] - before[gap]) < min;
     return { gap, gain, verdict: isClose ? 'close' : 'uncut' };
   });
@@ -91,6 +99,6 @@ function placesIn(
 function rivalEdges(analysis: Analysis, options: SolveOptions): Solution['edges'] {
   if (analysis.options.method === 'tiling') return {};
   const method = analysis.options.method === 'greedy' ? 'optimal' : 'greedy';
-  const starts = segmentStarts({ ...analysis, options: { ...analysis.options, method } }, options);
+  const starts = segmentStarts(analysis, options, methodFor(analysis, options, method));
   return { [method]: [...starts, analysis.units.length] };
 }

@@ -21,48 +21,71 @@ export interface Constraints {
 
 /** The gaps where a segment must start: the text's start, each pin, each heading, and both edges of boilerplate. */
 export function forcedGaps(units: readonly Unit[], constraints?: Constraints): number[] {
-  return [...units.keys()].filter((gap) => {
-    if (gap === 0 || constraints?.pins.has(gap)) return true;
-    const isMarked = marksSection(units[gap]) || units[gap - 1].block.kind === 'boilerplate';
-    return isMarked && !constraints?.forbidden.has(gap);
+  const gaps: number[] = [];
+  units.forEach((unit, gap) => {
+    const isMarked = gap > 0 && (marksSection(unit) || units[gap - 1].block.kind === 'boilerplate');
+    if (gap === 0 || constraints?.pins.has(gap) || (isMarked && !constraints?.forbidden.has(gap))) gaps.push(gap);
   });
+  return gaps;
 }
 
 export function marksSection({ block }: Unit): boolean {
   return block.kind === 'heading' || block.kind === 'boilerplate';
 }
 
-/** The gaps from `start` to `end`, both included, where a cut is allowed. No forced gap may lie between them. */
-export function allowedGaps(
-  { document, units, wordsBefore }: Analysis,
-  start: number,
-  end: number,
-  { cutAt, maxLength = Infinity }: Pick<SolveOptions, 'cutAt' | 'maxLength'>,
-  { forbidden }: Constraints,
-): number[] {
-  const { block } = units[start];
-  const keepsWhole = cutAt === 'paragraph' && end - start <= maxLength && block.kind === 'heading';
-  if (keepsWhole && isReferenceList(document.masked, block, units[end - 1].end)) return [start, end];
-  const longest =
-    cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
-  const gaps = [start];
-  const divide = (first: number, last: number, rank: number): void => {
+type Limits = Pick<SolveOptions, 'cutAt' | 'maxLength'>;
+
+/** Knows where in one text a cut is allowed. */
+export class Gaps {
+  readonly #analysis: Analysis;
+  readonly #cutAt: Limits['cutAt'];
+  readonly #mostUnits: number;
+  readonly #mostWords: number;
+  readonly #ranks: Uint8Array;
+  readonly #isBarred: Uint8Array;
+
+  constructor(analysis: Analysis, { cutAt, maxLength = Infinity }: Limits, { forbidden }: Constraints) {
+    const { document, units, wordsBefore } = analysis;
+    this.#analysis = analysis;
+    this.#cutAt = cutAt;
+    this.#mostUnits = maxLength;
+    this.#mostWords = cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
+    this.#ranks = new Uint8Array(units.length);
+    this.#isBarred = new Uint8Array(units.length);
+    for (let gap = 1; gap < units.length; gap++) {
+      this.#ranks[gap] = rankOfGap(units, gap);
+      this.#isBarred[gap] = Number(forbidden.has(gap) || isInGutter(document, units[gap].cut));
+    }
+  }
+
+  /** From `start` to `end`, both included. No forced gap may lie between them. */
+  allowed(start: number, end: number): number[] {
+    const { document, units } = this.#analysis;
+    const { block } = units[start];
+    const keepsWhole = this.#cutAt === 'paragraph' && end - start <= this.#mostUnits && block.kind === 'heading';
+    const gaps = [start];
+    if (!keepsWhole || !isReferenceList(document.masked, block, units[end - 1].end))
+      this.#divide(start, end, Rank.paragraph, gaps);
+    gaps.push(end);
+    return gaps;
+  }
+
+  #divide(first: number, last: number, rank: number, gaps: number[]): void {
+    const { wordsBefore } = this.#analysis;
+    const ranks = this.#ranks;
     for (let gap = first + 1, from = first; gap <= last; gap++) {
-      if (gap < last && rankOfGap(units, gap) !== rank) continue;
-      const tooLong = wordsBefore[gap] - wordsBefore[from] > longest || gap - from > maxLength;
-      if (rank < Rank.unit && tooLong) divide(from, gap, rank + 1);
-      if (gap < last && !forbidden.has(gap) && !isInGutter(document, units[gap].cut)) gaps.push(gap);
+      if (gap < last && ranks[gap] !== rank) continue;
+      const tooLong = wordsBefore[gap] - wordsBefore[from] > this.#mostWords || gap - from > this.#mostUnits;
+      if (rank < Rank.unit && tooLong) this.#divide(from, gap, rank + 1, gaps);
+      if (gap < last && !this.#isBarred[gap]) gaps.push(gap);
       from = gap;
     }
-  };
-  divide(start, end, Rank.paragraph);
-  gaps.push(end);
-  return gaps;
+  }
 }
 
 /** Columns that stand side by side are reordered in the masked text, so a unit may start between them. */
 function isInGutter({ text, masked }: Document, offset: number): boolean {
-  return text[offset] !== masked[offset] && isWhiteSpace(text.charCodeAt(offset));
+  return text.charCodeAt(offset) !== masked.charCodeAt(offset) && isWhiteSpace(text.charCodeAt(offset));
 }
 
 /** Worse places are used only inside an overlong run. So a list or a listing stays with the text that introduces it. */

@@ -3,6 +3,7 @@ import { tilingWindowOf } from '../analysis/coherence.js';
 import type { SolveOptions } from '../options/options.js';
 import { extendToCount, solveForCount } from './count.js';
 import { solveGreedy } from './greedy.js';
+import type { Level } from './levels.js';
 import { MAX_LIVE_STARTS, solveOptimal } from './optimal.js';
 import type { Problem } from './problem.js';
 import { SHORTEST_LIST, shortlist } from './shortlist.js';
@@ -17,23 +18,11 @@ export interface Method {
   readonly forCount: (problems: readonly Problem[], count: number) => number[];
 }
 
-/**
- * The cost of a cut at a penalty of 1, and the fewest words on each side of one.
- * Greedy and optimal share it, since they make about as many cuts at the same cost.
- */
-export interface Level {
-  readonly cost: number;
-  readonly costWithEvidence: number;
-  /** For tiling: the share of the depth threshold that a peak must reach. */
-  readonly depth: number;
-  readonly minWords: number;
-}
-
 /** Words let the solver pick the luckiest place in a sentence, so cuts gain more by chance. */
 const WORD_COST = 1.1;
 
-export function methodFor(analysis: Analysis, options: SolveOptions): Method {
-  const { method, unit } = analysis.options;
+export function methodFor(analysis: Analysis, options: SolveOptions, method = analysis.options.method): Method {
+  const { unit } = analysis.options;
   const { evidence, coherence } = analysis;
   if (coherence) {
     const curves = tilingCurves(coherence, options);

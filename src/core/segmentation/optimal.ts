@@ -26,7 +26,8 @@ export function solveOptimal(
 ): number[] {
   const last = gaps.length - 1;
   const { min = 0, max = Infinity } = size ?? {};
-  const position = Float64Array.from(gaps, (gap) => size?.before[gap] ?? 0);
+  const position = new Float64Array(gaps.length);
+  if (size) for (let index = 0; index <= last; index++) position[index] = size.before[gaps[index]];
   const best = new Float64Array(gaps.length);
   const previous = new Int32Array(gaps.length);
   const value = new Float64Array(gaps.length);

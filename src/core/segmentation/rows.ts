@@ -10,25 +10,24 @@ export function problemOf(rows: Rows): Problem {
   if (!isList(rows)) throw new SeamsError('input', 'The matrix must be an array of rows.');
   const columns = isRow(rows[0]) ? rows[0].length : 0;
   const data = new Float64Array(rows.length * columns);
-  for (const [index, row] of rows.entries()) {
-    if (!isRow(row) || row.length === 0)
-      throw new SeamsError('input', `Row ${index} is not an array of numbers.`);
-    if (row.length !== columns) {
-      throw new SeamsError('input', `Row ${index} has ${row.length} values, but row 0 has ${columns}.`);
-    }
-    for (let column = 0; column < columns; column++) {
-      if (!Number.isFinite(row[column])) {
-        throw new SeamsError('input', `Row ${index}, column ${column} is not a finite number.`);
-      }
-    }
-    data.set(row, index * columns);
-  }
+  for (let index = 0; index < rows.length; index++) data.set(checked(rows[index], index, columns), index * columns);
   const gaps = Array.from({ length: rows.length + 1 }, (_, gap) => gap);
   const sums = new PrefixSums({ rows: rows.length, columns, data });
   if (gaps.some((gap) => !Number.isFinite(4 * sums.norm(0, gap) ** 2))) {
     throw new SeamsError('input', 'The values are too large to sum. Scale the matrix down.');
   }
   return { sums, gaps };
+}
+
+function checked(row: ArrayLike<number>, index: number, columns: number): ArrayLike<number> {
+  if (!isRow(row) || row.length === 0) throw new SeamsError('input', `Row ${index} is not an array of numbers.`);
+  if (row.length !== columns)
+    throw new SeamsError('input', `Row ${index} has ${row.length} values, but row 0 has ${columns}.`);
+  for (let column = 0; column < columns; column++) {
+    if (!Number.isFinite(row[column]))
+      throw new SeamsError('input', `Row ${index}, column ${column} is not a finite number.`);
+  }
+  return row;
 }
 
 export function isRow(value: unknown): value is ArrayLike<unknown> {

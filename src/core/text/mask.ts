@@ -15,7 +15,9 @@ export const STYLING = '\u0001';
 const FILLERS = /[\0-\x08\x0e-\x1f\x7f-\x9f]+/g;
 const STYLING_RUN = new RegExp(`${STYLING}+`, 'g');
 const IDEOGRAPHIC = '[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]';
-const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(`(?<=${IDEOGRAPHIC})(?:\\r\\n|[\\r\\n])+(?=${IDEOGRAPHIC})`, 'g');
+const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(`[\\r\\n](?<=${IDEOGRAPHIC}[^])[\\r\\n]*(?=${IDEOGRAPHIC})`, 'g');
+/** Nearly all of it is single spaces already, and those are quicker to leave. */
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 
 /** Collects a reader's changes, in any order. Where two overlap, the one that starts first wins. */
 export class Mask {
@@ -52,7 +54,7 @@ export class Mask {
 export function cleanText(masked: string): string {
   return withoutMarkup(masked)
     .replace(WRAP_BETWEEN_IDEOGRAPHS, '')
-    .replace(/\s+/g, ' ')
+    .replace(UNTIDY_SPACE, ' ')
     .trim()
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'));
 }
