@@ -18,11 +18,18 @@ class Cancellation extends Error {}
 
 const analyses = new AnalysisCache<Analysis>(CACHED_CHARACTERS);
 
+let lastSource: Source | undefined;
+
 parentPort?.on('message', (request: Request) => {
   if (request.type === 'forget') {
+    lastSource = undefined;
     analyses.forget(request.key);
     forgetCollection(request.key);
-  } else void perform(request).then(reply);
+    return;
+  }
+  const { text, original } = (request.repeatsContent && lastSource) || request.source;
+  lastSource = { ...request.source, text, original };
+  void perform({ ...request, source: lastSource }).then(reply);
 });
 
 async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcome> {

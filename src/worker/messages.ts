@@ -75,6 +75,8 @@ export interface JobRequest {
   readonly type: 'job';
   readonly name: JobName;
   readonly source: Source;
+  /** The source comes without its text and original, which are those of the request before. */
+  readonly repeatsContent?: true;
   /** Shared memory, since a busy worker reads no messages. Anything but zero cancels the job. */
   readonly cancelFlag: Int32Array;
 }

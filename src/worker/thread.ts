@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../core/errors.js';
 import type { Progress } from '../core/progress.js';
-import type { JobRequest, Outcome, Reply, Request } from './messages.js';
+import type { JobRequest, Outcome, Reply, Request, Source } from './messages.js';
 
 export interface Death {
   readonly type: 'died';
@@ -14,6 +14,7 @@ export class Thread {
   readonly #worker: Worker;
   #job: { readonly onProgress: Progress; readonly finish: (outcome: Outcome | Death) => void } | undefined;
   #alive = true;
+  #lastSent: Source | undefined;
 
   constructor(script: string | URL, heapMb: number) {
     this.#worker = new Worker(script, { name: 'Seams', resourceLimits: { maxOldGenerationSizeMb: heapMb } });
@@ -38,8 +39,15 @@ export class Thread {
     });
   }
 
+  /** Copying a book to the worker for each step of the penalty would take a good part of that step. */
   send(request: Request): void {
-    this.#worker.postMessage(request);
+    const last = this.#lastSent;
+    this.#lastSent = request.type === 'job' ? request.source : undefined;
+    this.#worker.postMessage(
+      request.type === 'job' && last && hasSameContent(last, request.source)
+        ? { ...request, source: { ...request.source, text: '', original: undefined }, repeatsContent: true }
+        : request,
+    );
   }
 
   stop(reason: string, cause?: Error): void {
@@ -52,4 +60,8 @@ export class Thread {
     this.#job?.finish(outcome);
     this.#job = undefined;
   }
+}
+
+function hasSameContent(a: Source, b: Source): boolean {
+  return a.original === b.original && a.text === b.text;
 }

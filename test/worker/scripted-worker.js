@@ -3,12 +3,14 @@ import process from 'node:process';
 import { parentPort, threadId } from 'node:worker_threads';
 
 let jobsSeen = 0;
+let script;
 
-parentPort.on('message', ({ type, source, cancelFlag }) => {
+parentPort.on('message', ({ type, source, repeatsContent, cancelFlag }) => {
   if (type !== 'job') return;
   jobsSeen += 1;
   parentPort.postMessage({ type: 'progress', stage: 'reading', fraction: 0 });
-  switch (source.text) {
+  if (!repeatsContent) script = source.text;
+  switch (script) {
     case 'exit':
       return process.exit(7);
     case 'throw':

@@ -41,6 +41,22 @@ describe('the built worker', () => {
     assert.equal((await segment('forgotten')).analysed, true);
   });
 
+  it('gives each job its own text, whether or not the job before had the same', async () => {
+    const textOf = (key, text) => client.run('text', sourceOf(key, text));
+    for (const [key, text] of [
+      ['a', 'One.'],
+      ['b', 'One.'],
+      ['b', 'Two.'],
+      ['a', ''],
+      ['a', 'Two.'],
+    ]) {
+      assert.equal(await textOf(key, text), text);
+      assert.equal(await textOf(key, text), text);
+      client.forget('another');
+      assert.equal(await textOf(key, text), text);
+    }
+  });
+
   it('writes the SEGMENT format', async () => {
     const expected = topics.flatMap((sentences) => [
       ...sentences.map((text) => `- ${text}\n`),
