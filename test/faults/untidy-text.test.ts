@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { chunkText } from '../../src/node/index.js';
+import { chunkFiles, chunkText } from '../../src/node/index.js';
 import { assertWellFormed, blocksOf, flatten, run, sample, topics, unitsOf } from '../support.js';
+import { texts } from './seeds.js';
 
 const titlesOf = async (text, given = {}) =>
   flatten((await run(text, given)).outline).map(({ title }) => title);
@@ -18,6 +19,27 @@ describe('untidy text', () => {
       const given = { inputFormat: 'markdown' };
       assert.deepEqual(await unitsOf(marked, given), await unitsOf(text, given));
       assert.deepEqual(await titlesOf(marked, given), await titlesOf(text, given));
+    });
+  }
+
+  for (const [name, seed] of Object.entries(texts)) {
+    it(`gives the same chunks in ${name} however it was saved`, async () => {
+      const text = seed.replaceAll('Lee', 'Léa');
+      const chunksOf = async (content) => {
+        const [chunks, options] = [[], { inputFormat: name.split(' ')[0], maxTokens: 64, minTokens: 1 }];
+        for await (const { text, path, time, speakers } of chunkFiles([Buffer.from(content)], options))
+          chunks.push([text.replace(/ +$/gm, '').normalize(), path.join().normalize(), time, speakers]);
+        return chunks;
+      };
+      const expected = await chunksOf(text);
+      for (const [way, content] of Object.entries({
+        'as Notepad does': `\ufeff${text.replaceAll('\n', '\r\n')}`,
+        'as UTF-16': Buffer.from(`\ufeff${text}`, 'utf16le'),
+        'with CR': text.replaceAll('\n', '\r'),
+        'with trailing spaces': text.replaceAll('\n', ' \n'),
+        'with decomposed accents': text.normalize('NFD'),
+      }))
+        assert.deepEqual({ way, chunks: await chunksOf(content) }, { way, chunks: expected });
     });
   }
 

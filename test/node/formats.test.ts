@@ -24,6 +24,7 @@ describe('decoding', () => {
   const long = 'All of this is plain. '.repeat(50_000);
   const cases = {
     'UTF-8 with a mark': [Buffer.from('\ufeffCafé'), 'Café'],
+    'UTF-8 with a mark and a stray byte': [latin1('\xef\xbb\xbfCaf\xc3\xa9 \x92 x'), 'Café \ufffd x'],
     'UTF-8 whose one accent comes late': [Buffer.from(`${long}é`), `${long}é`],
     'UTF-16 LE': [Buffer.from('\ufeff你好 😀', 'utf16le'), '你好 😀'],
     'UTF-16 BE': [Buffer.from('\ufeffCafé', 'utf16le').swap16(), 'Café'],
