@@ -8,6 +8,7 @@ import type { Options } from '../core/options/options.js';
 import { resolveOptions } from '../core/options/resolve.js';
 import { readBytes, readDocument } from '../node/formats/read-document.js';
 import { correctionsFor } from './corrections.js';
+import { withProgress } from './progress.js';
 import { isUsageError, reportError, warn } from './report.js';
 
 export const STANDARD_INPUT = '-';
@@ -51,7 +52,7 @@ export async function openInput(
 ): Promise<Omit<Input, 'oneOfMany'>> {
   const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
   const bytes = await (file === STANDARD_INPUT ? readStandardInput() : readBytes(file));
-  const document = await readDocument(bytes, options);
+  const document = await withProgress((progress) => readDocument(bytes, options, progress));
   for (const { line, message } of document.warnings ?? []) warn(message, `${file}:${line}`);
   corrections ??= file === STANDARD_INPUT ? [] : await correctionsFor(file);
   return { file, options: { ...options, corrections }, document };

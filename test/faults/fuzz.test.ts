@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
+import { parseInParts } from '../../src/cli/commands/pipeline/json.js';
 import { analyze } from '../../src/core/analysis/analyze.js';
+import { evaluate } from '../../src/core/evaluation/evaluate.js';
 import { exportFormats } from '../../src/core/export/exports.js';
 import { resolveOptions } from '../../src/core/options/resolve.js';
 import { ignoreProgress } from '../../src/core/progress.js';
@@ -10,12 +12,15 @@ import { segment } from '../../src/core/segmentation/segment.js';
 import { createChunker } from '../../src/node/chunks/chunker.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
 import { pipeline, segmentText } from '../../src/node/index.js';
+import { labelledSetOf } from '../../src/node/labelled-sets.js';
 import { loadModel } from '../../src/node/model/model.js';
 import { readWordVectors } from '../../src/node/vectors/file/read.js';
+import { VectorFile } from '../../src/node/vectors/sentence-model/vector-file.js';
+import { Failure, vectorIn } from '../../src/node/vectors/service/reply.js';
 import { zip } from '../office-files.js';
-import { assertWellFormed, flatten } from '../support.js';
+import { assertWellFormed, flatten, topics } from '../support.js';
 import { scratchFolder } from './scratch.js';
-import { archives, texts } from './seeds.js';
+import { archives, pdfSeed, texts } from './seeds.js';
 
 // Shrinking a whole document takes minutes, and the seeds are small already.
 const runs = {
@@ -23,6 +28,9 @@ const runs = {
   seed: Number(process.env.FUZZ_SEED ?? 1),
   endOnFailure: true,
 };
+
+/** For parsers that need no analysis. */
+const quickRuns = { ...runs, numRuns: 40 * runs.numRuns };
 
 const ODD = [
   ...'\0\x01\x07\b\t\n\v\f\r\x1b\x7f\x85\x9b\xa0\xad\u0301\u200b\u2028\u3000\ufeff\ufffd\uf0b7😀語<>&"\\[]{}*_`#|=-:%$',
@@ -60,6 +68,8 @@ function damaged(seed) {
 
 /** The JSON, with a few values replaced or removed. */
 function retyped(json) {
+  let values = 0;
+  JSON.stringify(json, (_, own) => (values++, own));
   const value = fc.constantFrom(
     undefined,
     null,
@@ -78,11 +88,13 @@ function retyped(json) {
     [[]],
   );
   return fc
-    .array(fc.tuple(fc.noBias(fc.integer({ min: 2, max: 90 })), value), { minLength: 1, maxLength: 3 })
+    .array(fc.tuple(fc.noBias(fc.integer({ min: 2, max: values })), value), { minLength: 1, maxLength: 3 })
     .map((edits) => {
       const changes = new Map(edits);
       let index = 0;
-      return JSON.stringify(json, (_, own) => (changes.has(++index) ? changes.get(index) : own));
+      return JSON.stringify(json, (_, own) =>
+        changes.has(++index) ? structuredClone(changes.get(index)) : own,
+      );
     });
 }
 
@@ -158,6 +170,106 @@ describe('fuzzed input', () => {
       );
     });
   }
+
+  it('in pdf, on a page or in the file, is refused or gives a sound outline', () => {
+    const { pages, build } = pdfSeed;
+    const files = fc.oneof(
+      fc.tuple(...pages.map(damaged)).map(build),
+      damaged(build(pages).toString('latin1')).map((text) => Buffer.from(text, 'latin1')),
+    );
+    return fc.assert(
+      fc.asyncProperty(files, (file) => checkDocument(file, { inputFormat: 'pdf' })),
+      runs,
+    );
+  });
+
+  it("in a service's reply gives a finite vector, or a line without the text or the token", () => {
+    const secrets = { text: 'diary', token: 's3cret' };
+    const reply = { vector: [1, -0.5, 3e-4], dim: 3, error: 'no "diary" for s3cret' };
+    const replies = fc.record({
+      status: fc.constantFrom(200, 200, 200, 204, 302, 401, 429, 500),
+      headers: fc.record({
+        'retry-after': fc.constantFrom('120', 'Fri, 31 Dec 2100 23:59:59 GMT').chain(damaged),
+      }),
+      body: fc.oneof(damaged(JSON.stringify(reply)), retyped(reply)),
+    });
+    fc.assert(
+      fc.property(replies, (reply) => {
+        let vector;
+        try {
+          vector = vectorIn(reply, secrets);
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          assert.doesNotMatch(error.message, /diary|s3cret|\p{Cc}/u);
+          return assert.ok(error.waitMs >= 0 && error.waitMs < 2 ** 31);
+        }
+        assert.ok(vector.length > 0 && vector.every(Number.isFinite));
+      }),
+      quickRuns,
+    );
+  });
+
+  it('in JSON that is read in parts gives what JSON.parse does, or is refused as it is there', () => {
+    const seed = JSON.stringify({
+      a: 'x\\"{[',
+      chunks: [{ item: 1, b: [{}, '}'] }, null, [{ item: 0 }], {}],
+      c: { d: [{}] },
+    }).slice(1);
+    const outcome = (parse) => {
+      try {
+        return parse();
+      } catch (error) {
+        return error.cause?.name ?? error.name;
+      }
+    };
+    fc.assert(
+      fc.property(damaged(seed), (rest) => {
+        const bytes = Buffer.from(`{${rest}`);
+        assert.deepEqual(
+          outcome(() => parseInParts(bytes)),
+          outcome(() => JSON.parse(bytes.toString())),
+        );
+      }),
+      quickRuns,
+    );
+  });
+
+  it('in a labelled set is refused or gives finite scores', () => {
+    const set = {
+      starts: [0, 3],
+      sections: [
+        { start: 0, level: 1, title: 'Bees' },
+        { start: 3, level: 1, title: 'Sky' },
+      ],
+      paragraphs: [0, 2],
+      speakers: [...'AABBA'],
+      units: [...topics.bees, ...topics.sky].map((text) => text.slice(0, 30)),
+    };
+    const flags = fc.record({ toldCount: fc.boolean(), paragraphs: fc.boolean() });
+    const score = async (json, flags) =>
+      evaluate(labelledSetOf(Buffer.from(json)), flags, resolveOptions(), await loadModel(), () => {});
+    return fc.assert(
+      fc.asyncProperty(fc.oneof(damaged(JSON.stringify(set)), retyped(set)), flags, async (json, flags) => {
+        const scores = await score(json, flags).catch(refusal);
+        if (scores) assert.ok(Number.isFinite(scores.pk));
+      }),
+      runs,
+    );
+  });
+
+  it('in the cache of vectors gives the vector that was stored, or none', async () => {
+    const stored = Object.entries({ bee: Float32Array.of(1, 0.5), roof: Float32Array.of(-2, 3) });
+    const cache = await VectorFile.open(write('cache'));
+    for (const [text, vector] of stored) cache.set(text, vector);
+    await cache.save();
+    await fc.assert(
+      fc.asyncProperty(damaged(readFileSync(write('cache'), 'latin1')), async (file) => {
+        const cache = await VectorFile.open(write('cache', Buffer.from(file, 'latin1')));
+        for (const [text, vector] of stored) assert.deepEqual(cache.get(text) ?? vector, vector);
+      }),
+      runs,
+    );
+  });
 
   it('in a vectors file is refused or gives finite vectors of one length', () => {
     const rows = Object.entries({ bee: [1, 0.5], roof: [-2, 3e-4], sky: [0, 1] });

@@ -2,11 +2,14 @@ import assert from 'node:assert/strict';
 import { analyze } from '../../src/core/analysis/analyze.js';
 import { read } from '../../src/core/formats/read.js';
 import { resolveOptions } from '../../src/core/options/resolve.js';
+import { readDocument } from '../../src/node/formats/read-document.js';
 import { chunkText, indexText, segmentText } from '../../src/node/index.js';
 import { ThreadedNetwork } from '../../src/node/model/boundary-network.js';
 import { loadModel } from '../../src/node/model/model.js';
 import { VectorFile } from '../../src/node/vectors/sentence-model/vector-file.js';
 import { isCancellation, WorkerClient } from '../../src/worker/client.js';
+import { column, pdf } from '../node/pdf-fixture.js';
+import { epub, pptx, shape } from '../office-files.js';
 import { sample } from '../support.js';
 import { scratchFolder } from './scratch.js';
 
@@ -71,6 +74,23 @@ describe('a job', () => {
         const onProgress = () => left-- === 0 && controller.abort();
         await assert.rejects(call(sample, { signal: controller.signal, onProgress }), isCancellation);
       }
+    });
+  }
+
+  const spine = '<itemref idref="a"/><itemref idref="b"/>';
+  const items = [...'ab'].map((id) => `<item id="${id}" href="${id}" media-type="text/html"/>`).join('');
+  for (const [inputFormat, bytes] of Object.entries({
+    pdf: pdf([column(['Bees fly.']), column(['Roofs leak.'])]),
+    pptx: pptx(shape('body', 'Bees fly.'), shape('body', 'Roofs leak.')),
+    epub: epub('', { 'book/content.opf': items + spine, 'book/a': 'Bees fly.', 'book/b': 'Roofs leak.' }),
+  })) {
+    it(`is cancelled halfway through extracting ${inputFormat}, and the next one works`, async () => {
+      const [options, cancellation] = [resolveOptions({ inputFormat }), new Error('cancelled')];
+      const cancelHalfway = (stage, fraction) => {
+        if (stage === 'reading' && fraction === 0.5) throw cancellation;
+      };
+      await assert.rejects(readDocument(bytes, options, cancelHalfway), cancellation);
+      assert.match((await readDocument(bytes, options)).text, /Bees fly\.[^]*Roofs leak\./);
     });
   }
 

@@ -1,4 +1,5 @@
 /* Small documents that use much of each format's syntax, for the fuzzer to damage. A name starts with its format. */
+import { column, pdf } from '../node/pdf-fixture.js';
 import { docx, epub, paragraph, pptx, shape } from '../office-files.js';
 
 const bees = 'The bees swarmed in May. Dr. Lee caught them (all of them!) by noon.';
@@ -19,6 +20,30 @@ export const texts = {
   srt: `1\n00:00:01,000 --> 00:00:04,000\nAnn: <i>${bees}</i>\n\n2\n00:00:05,000 --> 00:00:19,000\n{\\an8}- ${roof}\n- Yes\n\n3\n00:00:25,000 --> 00:00:29,000\n- Yes\n[music]\n`,
   sbv: `0:00:01.000,0:00:04.000\n${bees}\n\n0:00:15.000,0:00:19.000\n>> ${roof}[br]Yes\n`,
   html: `<!doctype html><html><head><title>A</title><script>1<2</script></head><body><main>${body}</main></body></html>`,
+};
+
+/** The drawing commands of two pages, the second in columns. */
+const pages = [
+  [
+    ...column(['1 Bees'], { top: 70, size: 16 }),
+    ...column(['The bees swarmed in May, and were', 'caught in-', 'side an hour.']),
+  ],
+  [...column(roof.split('. ')), ...column(roof.split('. '), { left: 320 }), ...column(['2'], { top: 750 })],
+].map((commands) => commands.join('\n'));
+
+export const pdfSeed = {
+  pages,
+  build: (own) =>
+    pdf(
+      own.map((page) => [page]),
+      {
+        bookmarks: [
+          ['Bees', 0],
+          ['Roof', 1],
+        ],
+        trailer: '/Info << /Title (Farm) /Author (Lee) >>',
+      },
+    ),
 };
 
 export const archives = {

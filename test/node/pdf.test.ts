@@ -87,6 +87,23 @@ describe('PDF', () => {
     );
   });
 
+  it('reads the rest of a page on which some text has no place', async () => {
+    const { text } = await readPdf(
+      pdf([[...column(['Bees fly.']), 'BT /F1 10 Tf (a) 0 0 1 72 600 Tm (Lost) Tj ET']]),
+    );
+    assert.equal(text, 'Bees fly.\n');
+  });
+
+  it('lets other work run between pages', async () => {
+    const turns = [];
+    let turn = 0;
+    await readPdf(pdf([column(first), column(second), body(100)]), () => {
+      turns.push(turn);
+      setImmediate(() => turn++);
+    });
+    assert.deepEqual(turns, [0, 1, 2]);
+  });
+
   const key = `<${'ab'.repeat(32)}>`;
   for (const [cause, bytes] of Object.entries({
     scanned: pdf([['0 0 100 100 re f']]),

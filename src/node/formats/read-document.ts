@@ -5,8 +5,9 @@ import { checkBytes, checkCharacters } from '../../core/formats/limits.js';
 import { isBinaryFormat, type BinaryFormat } from '../../core/formats/names.js';
 import { applyOptions, read } from '../../core/formats/read.js';
 import type { AnalysisOptions } from '../../core/options/options.js';
+import { ignoreProgress, type Progress } from '../../core/progress.js';
 
-type Reader = (bytes: Uint8Array) => Document | Promise<Document>;
+type Reader = (bytes: Uint8Array, progress: Progress) => Document | Promise<Document>;
 
 /** Each reader loads on first use. */
 const binaryReaders: Readonly<Record<BinaryFormat, () => Promise<Reader>>> = {
@@ -20,6 +21,7 @@ const binaryReaders: Readonly<Record<BinaryFormat, () => Promise<Reader>>> = {
 export async function readDocument(
   content: string | Uint8Array,
   options: AnalysisOptions,
+  progress: Progress = ignoreProgress,
 ): Promise<Document> {
   const { inputFormat } = options;
   if (typeof content === 'string') return readText(content, options);
@@ -27,7 +29,7 @@ export async function readDocument(
   if (!isBinaryFormat(inputFormat)) return readText((await import('./decode.js')).decode(content), options);
   if (content.length === 0) throw new SeamsError('input', 'The file is empty.');
   const reader = await binaryReaders[inputFormat]();
-  return applyOptions(await reader(content), options);
+  return applyOptions(await reader(content, progress), options);
 }
 
 /** Refuses a file that is over the limit without reading it. */

@@ -2,6 +2,7 @@ import type { Element, ParentNode } from 'domhandler';
 import { textContent } from 'domutils';
 import type { Document } from '../../../core/document.js';
 import { SeamsError } from '../../../core/errors.js';
+import type { Progress } from '../../../core/progress.js';
 import { Archive, resolvePath } from '../archive.js';
 import { DocumentBuilder, type Content } from '../document-builder.js';
 import { childAt, childrenOf, descendant, descendants, parseHtml, textOfAll } from '../dom.js';
@@ -18,7 +19,7 @@ interface Entry {
 /** Beside the table of contents, heading tags rank below its entries. */
 const BELOW_ENTRIES = 100;
 
-export function readEpub(bytes: Uint8Array): Document {
+export function readEpub(bytes: Uint8Array, progress: Progress): Document {
   const archive = new Archive(bytes, 'an EPUB book');
   const packagePath =
     descendant(archive.xml('META-INF/container.xml'), 'rootfile')?.attribs['full-path'] ?? '';
@@ -32,7 +33,10 @@ export function readEpub(bytes: Uint8Array): Document {
   refuseEncrypted(archive, new Set(paths));
 
   const chapters = new Map(
-    [...new Set(paths)].map((path) => [path, contentsOf(parseHtml(archive.text(path)))]),
+    [...new Set(paths)].map((path, index, { length }) => {
+      progress('reading', index / length);
+      return [path, contentsOf(parseHtml(archive.text(path)))];
+    }),
   );
   const contentsItem =
     [...items.values()].find(isNavigation) ?? items.get(descendant(book, 'spine')?.attribs.toc ?? '');

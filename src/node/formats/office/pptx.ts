@@ -1,6 +1,7 @@
 import type { Element, ParentNode } from 'domhandler';
 import type { Document } from '../../../core/document.js';
 import { SeamsError } from '../../../core/errors.js';
+import type { Progress } from '../../../core/progress.js';
 import { Archive } from '../archive.js';
 import { DocumentBuilder, type Content } from '../document-builder.js';
 import { childAt, childrenOf, descendant, descendants } from '../dom.js';
@@ -10,7 +11,7 @@ const TITLES = new Set(['title', 'ctrTitle']);
 /** The date, footer, header and slide number. */
 const RUNNING = new Set(['dt', 'ftr', 'hdr', 'sldNum']);
 
-export function readPptx(bytes: Uint8Array): Document {
+export function readPptx(bytes: Uint8Array, progress: Progress): Document {
   const archive = new Archive(bytes, 'a PowerPoint presentation');
   const main = relatedPath(archive, '', 'officeDocument') ?? 'ppt/presentation.xml';
   const presentation = childAt(archive.xml(main), 'presentation');
@@ -19,7 +20,8 @@ export function readPptx(bytes: Uint8Array): Document {
   const sections = sectionsByFirstSlide(presentation);
 
   const builder = new DocumentBuilder();
-  childrenOf(childAt(presentation, 'sldIdLst'), 'sldId').forEach(({ attribs }, index) => {
+  childrenOf(childAt(presentation, 'sldIdLst'), 'sldId').forEach(({ attribs }, index, { length }) => {
+    progress('reading', index / length);
     const path = paths.get(attribs.ref) ?? `slide ${index + 1}`;
     const shapes = shapesIn(archive.xml(path));
     const title = shapes.find((shape) => TITLES.has(roleOf(shape)));

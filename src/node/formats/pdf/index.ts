@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Document } from '../../../core/document.js';
 import { SeamsError } from '../../../core/errors.js';
@@ -5,6 +6,7 @@ import { checkCharacters } from '../../../core/formats/limits.js';
 import { findContents } from '../../../core/formats/plain/contents.js';
 import { Hyphenation } from '../../../core/formats/plain/hyphenation.js';
 import { findLandmarks, type Landmark } from '../../../core/formats/plain/structure.js';
+import { ignoreProgress, type Progress } from '../../../core/progress.js';
 import { cleanText } from '../../../core/text/mask.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { placeBookmarks, readBookmarks, type Bookmark } from './bookmarks.js';
@@ -13,9 +15,9 @@ import { withPdf } from './open.js';
 import { findPassages } from './passages.js';
 import { readRows, type Row } from './rows.js';
 
-export function readPdf(bytes: Uint8Array): Promise<Document> {
+export function readPdf(bytes: Uint8Array, progress: Progress = ignoreProgress): Promise<Document> {
   return withPdf(bytes, async (pdf) => {
-    const lines = toLines(await readPages(pdf));
+    const lines = toLines(await readPages(pdf, progress));
     if (!lines.some(({ text }) => /\p{L}/u.test(text))) {
       throw new SeamsError(
         'input',
@@ -33,10 +35,13 @@ export function readPdf(bytes: Uint8Array): Promise<Document> {
   });
 }
 
-async function readPages(pdf: PDFDocumentProxy): Promise<Row[]> {
+async function readPages(pdf: PDFDocumentProxy, progress: Progress): Promise<Row[]> {
   const pages: Row[][] = [];
   let characters = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
+    // pdf.js never yields to the event loop, so nothing else could run, a timer that cancels included.
+    await setImmediate();
+    progress('reading', (number - 1) / pdf.numPages);
     const page = await pdf.getPage(number);
     const rows = await readRows(page);
     page.cleanup();

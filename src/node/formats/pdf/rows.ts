@@ -21,7 +21,10 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/g;
 
 export async function readRows(page: PDFPageProxy): Promise<Row[]> {
   const { items } = await page.getTextContent();
-  const texts = items.filter((item) => 'str' in item).filter(({ str }) => /[^\s\p{Cc}]/u.test(str));
+  // A broken drawing command can leave text without a place.
+  const texts = items
+    .filter((item) => 'str' in item)
+    .filter(({ str, transform }) => /[^\s\p{Cc}]/u.test(str) && transform.every(Number.isFinite));
   const turned = texts.map((item) => {
     const [a, b, c, d, x, y] = item.transform as number[];
     // Vertical writing reads like lines on a page that is turned a quarter.
