@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, cpSync, existsSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
-import { cli } from '../cli/seams.js';
+import { cli, jsonLines } from '../cli/seams.js';
 import { sample, topics } from '../support.js';
 import { scratchFolder } from './scratch.js';
 
@@ -20,9 +21,12 @@ describe('the command line', () => {
   ];
   const onLinux = existsSync('/dev/full') ? it : it.skip;
 
-  function start(command, { stdout = 'pipe', stderr = 'pipe', script = cli } = {}) {
+  function start(command, { stdout = 'pipe', stderr = 'pipe', script = cli, flags = [] } = {}) {
     const stdio = ['pipe', stdout, stderr].map((to) => (to === 'pipe' ? to : openSync(to, 'w')));
-    const child = spawn(process.execPath, [script, ...command.split(' ')], { cwd: write('.'), stdio });
+    const child = spawn(process.execPath, [...flags, script, ...command.split(' ')], {
+      cwd: write('.'),
+      stdio,
+    });
     for (const file of stdio) if (file !== 'pipe') closeSync(file);
     return child;
   }
@@ -59,6 +63,17 @@ describe('the command line', () => {
     const child = start('segment missing.txt a.txt', { stderr: '/dev/full' });
     assert.match(await text(child.stdout), /^a\.txt\n/);
   });
+
+  (availableParallelism() > 1 ? it : it.skip)(
+    'chunks the other files when a thread runs out of memory',
+    async () => {
+      write('huge.txt', 'A b.\n\n'.repeat(1e6));
+      const child = start('chunk huge.txt a.txt', { flags: ['--max-old-space-size=64'] });
+      const [stdout, { status, stderr }] = await Promise.all([text(child.stdout), ending(child)]);
+      assert.deepEqual([status, new Set(jsonLines(stdout).map(({ file }) => file))], [1, new Set(['a.txt'])]);
+      assert.match(stderr, /^seams: huge\.txt: .*out of memory.*\n$/);
+    },
+  );
 
   // A set is never read from standard input, so evaluate is stopped after it has reported a missing one.
   for (const command of commands) {
