@@ -51,7 +51,7 @@ async function analyzeSource({ text, original, options }: Source, progress: Prog
   progress('reading', 0);
   const [model, document] = await Promise.all([
     loadModel(),
-    readDocument(original?.content ?? text, options),
+    readDocument(original?.content ?? text, options, progress),
   ]);
   return analyze(document, options, model, progress);
 }

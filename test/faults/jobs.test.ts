@@ -3,7 +3,7 @@ import { analyze } from '../../src/core/analysis/analyze.js';
 import { read } from '../../src/core/formats/read.js';
 import { resolveOptions } from '../../src/core/options/resolve.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
-import { chunkText, indexText, segmentText } from '../../src/node/index.js';
+import { chunkText, indexText, segmentFile, segmentText } from '../../src/node/index.js';
 import { ThreadedNetwork } from '../../src/node/model/boundary-network.js';
 import { loadModel } from '../../src/node/model/model.js';
 import { VectorFile } from '../../src/node/vectors/sentence-model/vector-file.js';
@@ -93,6 +93,29 @@ describe('a job', () => {
       assert.match((await readDocument(bytes, options)).text, /Bees fly\.[^]*Roofs leak\./);
     });
   }
+
+  it('is cancelled inside a PDF, in the library and in the worker', async () => {
+    const content = pdf(Array(2000).fill(column(['Bees fly.'])));
+    const roomy = new WorkerClient(script);
+    const original = { revision: 1, content };
+    try {
+      for (const call of [
+        (controls) => segmentFile(content, { inputFormat: 'pdf', ...controls }),
+        (controls) =>
+          roomy.run(
+            'segment',
+            { key: 'a', text: '', original, options: resolveOptions({ inputFormat: 'pdf' }) },
+            controls,
+          ),
+      ]) {
+        const controller = new AbortController();
+        const onProgress = (stage, fraction) => stage === 'reading' && fraction > 0 && controller.abort();
+        await assert.rejects(call({ signal: controller.signal, onProgress }), isCancellation);
+      }
+    } finally {
+      roomy.dispose();
+    }
+  });
 
   it('reads a vectors file again once it has changed', async () => {
     const vectorsFile = write('vectors', 'the 1 0\nroof 0 1\n');

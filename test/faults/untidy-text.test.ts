@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { chunkFiles, chunkText } from '../../src/node/index.js';
-import { assertWellFormed, blocksOf, flatten, run, sample, topics, unitsOf } from '../support.js';
+import { assertWellFormed, blocksOf, flatten, run, sample, topics, turnsOf, unitsOf } from '../support.js';
 import { texts } from './seeds.js';
 
 const titlesOf = async (text, given = {}) =>
@@ -19,6 +19,15 @@ describe('untidy text', () => {
       const given = { inputFormat: 'markdown' };
       assert.deepEqual(await unitsOf(marked, given), await unitsOf(text, given));
       assert.deepEqual(await titlesOf(marked, given), await titlesOf(text, given));
+    });
+
+    it(`finds the same turns and lines with a terminal's ${name}`, async () => {
+      const text = texts['text of a meeting'];
+      for (const unit of ['sentence', 'line'])
+        assert.deepEqual(
+          await turnsOf(text.replace(/\b[A-Z]/g, mark), { unit }),
+          await turnsOf(text, { unit }),
+        );
     });
   }
 

@@ -35,7 +35,7 @@ function checked(given: Partial<Labelled>): Labelled {
   if (!Array.isArray(starts) || starts[0] !== 0 || !starts.every(ascends)) {
     throw new Error('"starts" must be ascending indices of units, beginning with 0.');
   }
-  if (paragraphs && !(Array.isArray(paragraphs) && paragraphs.every(Number.isInteger))) {
+  if (!Array.isArray(paragraphs ?? []) || paragraphs?.every(Number.isInteger) === false) {
     throw new Error('"paragraphs" must be indices of units.');
   }
   if (speakers && speakers.length !== units.length)

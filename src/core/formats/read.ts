@@ -36,8 +36,11 @@ export async function read(text: string, options: AnalysisOptions): Promise<Docu
   // Pasted text has no extension, and an editor may guess that it is Markdown.
   const isCaptions = (inputFormat === 'text' || inputFormat === 'markdown') && opensAsCaptions(text);
   const format = isCaptions ? 'vtt' : inputFormat;
-  const document = readAsShown(text.replace(/^\ufeff/, ''), await readers[format]());
-  return applyOptions(format === 'text' ? regroupLines(document, options.unit) : document, options);
+  const reader = await readers[format]();
+  const document = readAsShown(text.replace(/^\ufeff/, ''), (shown) =>
+    format === 'text' ? regroupLines(reader(shown), options.unit) : reader(shown),
+  );
+  return applyOptions(document, options);
 }
 
 export function applyOptions(document: Document, { useHeadings }: AnalysisOptions): Document {

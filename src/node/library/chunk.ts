@@ -27,7 +27,12 @@ export async function* chunkFiles<Given extends File>(
   const chunker = await createChunker({ maxTokens, minTokens, tokenizer });
   const identify = identifier();
   for (const file of files) {
-    const { document, options: resolved } = await openFile(file, options, corrections);
+    const { document, options: resolved } = await openFile(
+      file,
+      options,
+      corrections,
+      progressOf({ signal, onProgress }),
+    );
     const { excerpts } = await chunker(document, resolved, progressOf({ signal, onProgress }));
     for (const excerpt of excerpts) yield { ...identify(excerpt), file };
   }

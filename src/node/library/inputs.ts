@@ -6,6 +6,7 @@ import { SeamsError } from '../../core/errors.js';
 import { formatOfFile } from '../../core/formats/names.js';
 import type { Options as Resolved, Settings as Options } from '../../core/options/options.js';
 import { resolveOptions } from '../../core/options/resolve.js';
+import type { Progress } from '../../core/progress.js';
 import { correctionsBeside } from '../corrections.js';
 import { readBytes, readDocument } from '../formats/read-document.js';
 
@@ -30,9 +31,14 @@ export async function openText(text: string, given: Partial<Options>, correction
   return { document: await readDocument(text, options), options };
 }
 
-export async function openFile(file: File, given: Partial<Options>, corrections?: string): Promise<Opened> {
+export async function openFile(
+  file: File,
+  given: Partial<Options>,
+  corrections?: string,
+  progress?: Progress,
+): Promise<Opened> {
   const options = optionsFor(file, given);
-  const document = await read(file, options);
+  const document = await read(file, options, progress);
   return { document, options: { ...options, corrections: await correctionsOf(file, corrections) } };
 }
 
@@ -52,10 +58,10 @@ function optionsFor(file: File, given: Partial<Options> = {}): Options {
   return resolveOptions({ ...given, inputFormat: given.inputFormat ?? formatOfFile(pathOf(file)) });
 }
 
-async function read(file: File, options: Options): Promise<Document> {
-  if (file instanceof Uint8Array) return readDocument(file, options);
+async function read(file: File, options: Options, progress?: Progress): Promise<Document> {
+  if (file instanceof Uint8Array) return readDocument(file, options, progress);
   try {
-    return await readDocument(await readBytes(file), options);
+    return await readDocument(await readBytes(file), options, progress);
   } catch (cause) {
     if (!(cause instanceof SeamsError)) throw cause;
     throw new SeamsError(cause.kind, `${pathOf(file)}: ${cause.message}`, { cause });

@@ -35,7 +35,7 @@ export interface ParseOptions extends Partial<Pick<Settings, 'inputFormat'>> {
 export async function parse(
   file: string | URL | Uint8Array | RawDocumentFile,
   { filename, inputFormat }: ParseOptions = {},
-  { onWarning, signal }: StepControls = {},
+  { onWarning, signal, onProgress }: StepControls = {},
 ): Promise<ChunkedDocument> {
   const { rootDocument } = await import('../../core/pipeline/parse.js');
   const { name, bytes } = await open(file);
@@ -45,7 +45,7 @@ export async function parse(
     inputFormat: inputFormat ?? formatOfFile(filename) ?? formatOfFile(name),
   });
   if (bytes.length === 0) return rootDocument(filename, { text: '' });
-  const document = await readDocument(bytes, options);
+  const document = await readDocument(bytes, options, progressOf({ signal, onProgress }));
   for (const { line, message } of document.warnings ?? []) onWarning?.(`Line ${line}: ${message}`);
   return rootDocument(filename, document);
 }

@@ -32,7 +32,7 @@ export async function indexFiles<Given extends File>(
   const given = [...files];
   const documents: Searchable[] = [];
   for (const [at, file] of given.entries()) {
-    const opened = await openFile(file, options, corrections);
+    const opened = await openFile(file, options, corrections, progressOf({ signal, onProgress }));
     documents.push(await indexDocument(String(at), opened, { signal, onProgress }));
   }
   return searchIndex(documents, (hit, at) => ({ file: given[Number(at)], ...hit }));

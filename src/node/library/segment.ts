@@ -24,7 +24,7 @@ export async function segmentFile(
   file: File,
   { signal, onProgress, corrections, ...options }: Partial<Options> & Controls = {},
 ): Promise<Segmentation & FileText> {
-  const opened = await openFile(file, options, corrections);
+  const opened = await openFile(file, options, corrections, progressOf({ signal, onProgress }));
   return { ...textOf(opened.document), ...(await segmentDocument(opened, { signal, onProgress })) };
 }
 
