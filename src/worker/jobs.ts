@@ -8,7 +8,7 @@ import type { Options } from '../core/options/options.js';
 import { curvesOf } from '../core/plots/curves.js';
 import { solutionOf } from '../core/plots/solution.js';
 import type { Progress } from '../core/progress.js';
-import { stepPenalty } from '../core/segmentation/granularity.js';
+import { stepPenalty, type Direction } from '../core/segmentation/granularity.js';
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { collect, findSimilar } from './collections.js';
@@ -58,9 +58,13 @@ export const jobs: Jobs = {
     return correct(analysis, options, request);
   },
   missingHeadings: (analysis, options) => missingHeadings(analysis, segmentationOf(analysis, options)),
-  finer: (analysis, options) => stepPenalty(analysis, options, 'finer'),
-  coarser: (analysis, options) => stepPenalty(analysis, options, 'coarser'),
+  finer: (analysis, options) => step(analysis, options, 'finer'),
+  coarser: (analysis, options) => step(analysis, options, 'coarser'),
 };
+
+function step(analysis: Analysis, options: Options, direction: Direction): number | undefined {
+  return stepPenalty(analysis, options, direction, segmentationOf(analysis, options).segments.length);
+}
 
 const latest = new WeakMap<Analysis, { readonly options: Options; readonly segmentation: Segmentation }>();
 

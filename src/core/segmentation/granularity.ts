@@ -13,11 +13,11 @@ export function stepPenalty(
   analysis: Analysis,
   options: SolveOptions,
   direction: Direction,
+  present = segmentStarts(analysis, options).length,
 ): number | undefined {
   const sign = direction === 'finer' ? -1 : 1;
   const penaltyAt = (step: number): number =>
     Number((options.penalty * STEP ** (sign * step)).toPrecision(12));
-  const present = segmentStarts(analysis, options).length;
   const changes = (step: number): boolean => {
     const stepped = { ...options, penalty: penaltyAt(step), sections: undefined, targetLength: undefined };
     return sign * (present - segmentStarts(analysis, stepped).length) > 0;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { access, constants, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, realpath, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import {
@@ -11,6 +11,8 @@ import {
 } from '../../core/corrections/file.js';
 import { messageOf, SeamsError } from '../../core/errors.js';
 import { nameOf } from '../documents/source.js';
+
+const ABSENT = new Set<unknown>(['FileNotFound', 'ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
 
 /** The file beside a document that holds its corrections. */
 export function sidecarOf(document: vscode.Uri): vscode.Uri {
@@ -26,11 +28,13 @@ export async function readSidecar(document: vscode.Uri): Promise<CorrectionsFile
   if (!canHaveSidecar(document)) return { corrections: [] };
   const uri = sidecarOf(document);
   const name = nameOf({ uri });
-  const bytes = await vscode.workspace.fs.readFile(uri).then(undefined, (cause: vscode.FileSystemError) => {
-    if (cause.code === 'FileNotFound' || cause.message.includes('ENAMETOOLONG')) return new Uint8Array();
+  // The editor's own read first waits for its window, which may be busy drawing the last outline.
+  const reading = uri.scheme === 'file' ? readFile(uri.fsPath) : vscode.workspace.fs.readFile(uri);
+  const bytes = await Promise.resolve(reading).catch((cause: NodeJS.ErrnoException) => {
+    if (ABSENT.has(cause.code)) return new Uint8Array();
     throw new SeamsError('input', `${name} cannot be read: ${messageOf(cause)}.`, { cause });
   });
-  return parseCorrections(decodeCorrections(bytes as Uint8Array, name), name);
+  return parseCorrections(decodeCorrections(bytes, name), name);
 }
 
 /** A file without corrections is removed. */

@@ -5,8 +5,11 @@ import type { Outline } from '../outlines/outline.js';
 import type { Outlines } from '../outlines/outlines.js';
 import { labelOf, markOf } from './marks.js';
 
-/** Each distinct title costs the editor a style rule, so only segments near the viewport get one. */
-const TITLES_ABOVE = 10;
+/** The editor is slow to take a novel's marks, so only this many segments past each end of the viewport get them. */
+const MARGIN = 50;
+/** What is painted moves in steps of this many segments, so that most scrolling changes nothing. */
+const STEP = 10;
+/** Each distinct title costs the editor a style rule. */
 const MAX_TITLES = 60;
 /** More ticks than this merge into a solid bar. */
 const MAX_TICKS = 150;
@@ -24,8 +27,9 @@ type Style = 'tick' | 'rule' | 'inlineTitle' | `${'odd' | 'even'}${'Lines' | 'Te
 
 interface Painted {
   readonly outline: Outline;
-  /** The index of the first segment whose title is drawn. */
-  readonly firstTitle: number;
+  /** The segments at the top and bottom of the viewport, rounded down to a step. */
+  readonly top: number;
+  readonly bottom: number;
 }
 
 /** Draws segments in every visible editor. Between refreshes, the editor itself moves them with the text. */
@@ -57,28 +61,33 @@ export class Decorations {
       for (const style of Object.values(this.#styles)) editor.setDecorations(style, []);
       return;
     }
+    const { document, visibleRanges, selection } = editor;
+    const segmentAt = (position = selection.active): number =>
+      STEP * Math.floor(Math.max(0, outline.indexAt(outline.segments, document.offsetAt(position))) / STEP);
+    const [top, bottom] = [segmentAt(visibleRanges.at(0)?.start), segmentAt(visibleRanges.at(-1)?.end)];
     const painted = this.#painted.get(editor);
-    const top = editor.document.offsetAt(editor.visibleRanges.at(0)?.start ?? editor.selection.active);
-    // Rounded down, so that most scrolling changes nothing.
-    const firstTitle =
-      Math.max(0, Math.floor(outline.indexAt(outline.segments, top) / TITLES_ABOVE) - 1) * TITLES_ABOVE;
-    if (painted?.outline !== outline) this.#paintSegments(editor, outline);
-    else if (painted.firstTitle === firstTitle) return;
-    this.#paintTitles(editor, outline, firstTitle);
-    this.#painted.set(editor, { outline, firstTitle });
+    if (painted?.outline !== outline) this.#paintTicks(editor, outline);
+    else if (painted.top === top && painted.bottom === bottom) return;
+    this.#paintSegments(editor, outline, Math.max(0, top - MARGIN), bottom + MARGIN);
+    this.#paintTitles(editor, outline, Math.max(0, top - STEP));
+    this.#painted.set(editor, { outline, top, bottom });
   }
 
-  #paintSegments(editor: vscode.TextEditor, outline: Outline): void {
+  #paintTicks(editor: vscode.TextEditor, outline: Outline): void {
+    const starts = tickedSections(outline).map(({ start }) => editor.document.positionAt(outline.locate(start)));
+    editor.setDecorations(this.#styles.tick, starts.slice(1).map(pointAt));
+  }
+
+  #paintSegments(editor: vscode.TextEditor, outline: Outline, first: number, end: number): void {
     const { document } = editor;
-    const marks = outline.segments.map((segment) => markOf(segment, outline, document));
+    const segments = outline.segments.slice(first, end);
+    const marks = segments.map((segment) => markOf(segment, outline, document));
     const extents = (parity: number, fillsLines: boolean): vscode.Range[] =>
       marks
-        .filter((mark, index) => index % 2 === parity && mark.fillsLines === fillsLines)
+        .filter((mark, index) => (first + index) % 2 === parity && mark.fillsLines === fillsLines)
         .map(({ extent }) => extent);
-    const hinted = marks.filter(({ gap }, index) => !gap || outline.segments[index].atHeading);
-    const ticks = tickedSections(outline).slice(1);
-    const ranges: Record<Exclude<Style, 'title'>, vscode.Range[]> = {
-      tick: ticks.map(({ start }) => pointAt(document.positionAt(outline.locate(start)))),
+    const hinted = marks.filter(({ gap }, index) => !gap || segments[index].atHeading);
+    const ranges: Record<Exclude<Style, 'title' | 'tick'>, vscode.Range[]> = {
       rule: marks.flatMap(({ gap }) => (gap ? [pointAt(gap)] : [])),
       inlineTitle: [...new Set(hinted.map(({ start }) => start.line))].map(
         (line) => document.lineAt(line).range,
