@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { thirdPartyNotices } from './scripts/notices.js';
 import { pdfjsPlugin } from './scripts/pdfjs-plugin.js';
 import { transformersPlugin } from './scripts/transformers-plugin.js';
+import { WINK_MODEL, winkPlugin } from './scripts/wink-plugin.js';
 
 const root = import.meta.dirname;
 const dist = path.resolve(process.argv[2] ?? path.join(root, 'dist'));
@@ -49,11 +50,17 @@ const bundles = [
     format: 'esm',
     splitting: true,
     define: { MODEL_CHECKSUMS: JSON.stringify(checksums) },
-    plugins: [pdfjsPlugin, transformersPlugin],
+    plugins: [pdfjsPlugin, transformersPlugin, winkPlugin],
     // Bundled CommonJS packages need a `require` for Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
+  },
+  {
+    entryPoints: [WINK_MODEL.package],
+    outfile: path.join(dist, 'node', WINK_MODEL.bundle),
+    format: 'cjs',
+    sourcemap: false,
   },
   {
     entryPoints: [

@@ -25,7 +25,7 @@ describe('the .vsix', () => {
     const needed = [
       /^(package\.json|readme\.md|changelog\.md|LICENSE\.txt)$/,
       /^dist\/(extension\.cjs|THIRD-PARTY-NOTICES\.txt|webview\/plots\.(js|css))$/,
-      /^dist\/node\/(?!(cli|chunker|index)\.js)[\w.-]+\.(m?js|wasm)$/,
+      /^dist\/node\/(?!(cli|chunker|index)\.js)[\w.-]+\.([cm]?js|wasm)$/,
       /^media\/(icon\.png|outline\.svg|sample\.txt|walkthrough\/\w+\.svg)$/,
       /^model\/(README\.md|vocabulary\.txt|token-vectors\.bin|boundaries\.onnx)$/,
     ];

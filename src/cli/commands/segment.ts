@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
-import { analyze } from '../../core/analysis/analyze.js';
+import { analyze, hasEvidence } from '../../core/analysis/analyze.js';
 import { exportFormats, exportNames, type ExportName } from '../../core/export/exports.js';
 import type { Options } from '../../core/options/options.js';
-import { optionNames } from '../../core/options/resolve.js';
+import { optionNames, resolveOptions } from '../../core/options/resolve.js';
 import { segment } from '../../core/segmentation/segment.js';
 import { loadModel } from '../../node/model/model.js';
 import { warnOfLostCorrections } from '../corrections.js';
@@ -18,9 +18,11 @@ export function addSegmentCommand(program: Command): void {
     .argument('<file...>', 'files or folders, or - for standard input')
     .addOption(new Option('--format <name>', 'what to print').choices(exportNames).default('outline'));
 
-  addFlags(command, optionNames).action((paths: string[], { format }: { format: ExportName }) =>
-    forEachInput(paths, optionsOf(command), async (input) => {
-      const model = await loadModel();
+  addFlags(command, optionNames).action(async (paths: string[], { format }: { format: ExportName }) => {
+    const model = await loadModel();
+    // The network takes longer to start than a short file does to read.
+    if (hasEvidence(resolveOptions(optionsOf(command)))) model.network.prepare();
+    await forEachInput(paths, optionsOf(command), async (input) => {
       const analysis = await withProgress((progress) =>
         analyze(input.document, input.options, model, progress),
       );
@@ -36,8 +38,8 @@ export function addSegmentCommand(program: Command): void {
         warn: (message) => warn(message, file),
       });
       await print(oneOfMany && exportFormats[format].isList ? `${file}\n${output}\n` : output);
-    }),
-  );
+    });
+  });
 }
 
 function remarkOn(

@@ -9,7 +9,15 @@ export function zeros(rows: number, columns: number): Matrix {
   return { rows, columns, data: new Float32Array(rows * columns) };
 }
 
+/** The rows ascend. Where none is left out between them, the result is a view and no copy. */
 export function selectMatrixRows(matrix: Matrix, rows: readonly number[]): Matrix {
+  const { columns, data } = matrix;
+  if (rows[rows.length - 1] - rows[0] === rows.length - 1)
+    return {
+      rows: rows.length,
+      columns,
+      data: data.subarray(rows[0] * columns, (rows[0] + rows.length) * columns),
+    };
   const selected = zeros(rows.length, matrix.columns);
   rows.forEach((row, index) => selected.data.set(rowAt(matrix, row), index * matrix.columns));
   return selected;

@@ -72,6 +72,6 @@ export async function analyzeUnits(
   };
 }
 
-function hasEvidence({ boundaryModel, method, unit }: AnalysisOptions): boolean {
+export function hasEvidence({ boundaryModel, method, unit }: AnalysisOptions): boolean {
   return boundaryModel && method !== 'tiling' && unit !== 'word';
 }

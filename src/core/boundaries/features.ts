@@ -83,7 +83,8 @@ function addSpeakers(
 function addSizes(table: FeatureTable, { words, terms }: Passage, wordsBefore: Float64Array): void {
   const total = wordsBefore[words.length];
   const size = Math.min(total, LONGEST_TEXT);
-  for (const constant of [Math.log(size / 2500), Math.log(total / words.length / 16)]) table.add(() => constant);
+  for (const constant of [Math.log(size / 2500), Math.log(total / words.length / 16)])
+    table.add(() => constant);
   table.add((unit) => Math.log(words[unit] / 12));
   table.add((unit) => (terms.offsets[unit + 1] - terms.offsets[unit]) / (words[unit] + 2));
   for (const reach of [200, size / 8]) {

@@ -24,7 +24,8 @@ export function forcedGaps(units: readonly Unit[], constraints?: Constraints): n
   const gaps: number[] = [];
   units.forEach((unit, gap) => {
     const isMarked = gap > 0 && (marksSection(unit) || units[gap - 1].block.kind === 'boilerplate');
-    if (gap === 0 || constraints?.pins.has(gap) || (isMarked && !constraints?.forbidden.has(gap))) gaps.push(gap);
+    if (gap === 0 || constraints?.pins.has(gap) || (isMarked && !constraints?.forbidden.has(gap)))
+      gaps.push(gap);
   });
   return gaps;
 }
@@ -49,7 +50,8 @@ export class Gaps {
     this.#analysis = analysis;
     this.#cutAt = cutAt;
     this.#mostUnits = maxLength;
-    this.#mostWords = cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
+    this.#mostWords =
+      cutAt === 'unit' ? 0 : Math.min(LONGEST_PARAGRAPH, MOST_OF_TEXT * wordsBefore[units.length]);
     this.#ranks = new Uint8Array(units.length);
     this.#isBarred = new Uint8Array(units.length);
     for (let gap = 1; gap < units.length; gap++) {
@@ -62,7 +64,8 @@ export class Gaps {
   allowed(start: number, end: number): number[] {
     const { document, units } = this.#analysis;
     const { block } = units[start];
-    const keepsWhole = this.#cutAt === 'paragraph' && end - start <= this.#mostUnits && block.kind === 'heading';
+    const keepsWhole =
+      this.#cutAt === 'paragraph' && end - start <= this.#mostUnits && block.kind === 'heading';
     const gaps = [start];
     if (!keepsWhole || !isReferenceList(document.masked, block, units[end - 1].end))
       this.#divide(start, end, Rank.paragraph, gaps);

@@ -21,7 +21,11 @@ export interface Method {
 /** Words let the solver pick the luckiest place in a sentence, so cuts gain more by chance. */
 const WORD_COST = 1.1;
 
-export function methodFor(analysis: Analysis, options: SolveOptions, method = analysis.options.method): Method {
+export function methodFor(
+  analysis: Analysis,
+  options: SolveOptions,
+  method = analysis.options.method,
+): Method {
   const { unit } = analysis.options;
   const { evidence, coherence } = analysis;
   if (coherence) {

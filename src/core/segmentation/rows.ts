@@ -10,7 +10,8 @@ export function problemOf(rows: Rows): Problem {
   if (!isList(rows)) throw new SeamsError('input', 'The matrix must be an array of rows.');
   const columns = isRow(rows[0]) ? rows[0].length : 0;
   const data = new Float64Array(rows.length * columns);
-  for (let index = 0; index < rows.length; index++) data.set(checked(rows[index], index, columns), index * columns);
+  for (let index = 0; index < rows.length; index++)
+    data.set(checked(rows[index], index, columns), index * columns);
   const gaps = Array.from({ length: rows.length + 1 }, (_, gap) => gap);
   const sums = new PrefixSums({ rows: rows.length, columns, data });
   if (gaps.some((gap) => !Number.isFinite(4 * sums.norm(0, gap) ** 2))) {
@@ -20,7 +21,8 @@ export function problemOf(rows: Rows): Problem {
 }
 
 function checked(row: ArrayLike<number>, index: number, columns: number): ArrayLike<number> {
-  if (!isRow(row) || row.length === 0) throw new SeamsError('input', `Row ${index} is not an array of numbers.`);
+  if (!isRow(row) || row.length === 0)
+    throw new SeamsError('input', `Row ${index} is not an array of numbers.`);
   if (row.length !== columns)
     throw new SeamsError('input', `Row ${index} has ${row.length} values, but row 0 has ${columns}.`);
   for (let column = 0; column < columns; column++) {

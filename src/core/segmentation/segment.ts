@@ -64,7 +64,12 @@ function cutsWanted(
   return Math.round(lengths.reduce((total, length) => total + Math.max(0, length / targetLength - 1), 0));
 }
 
-function subsections({ analysis, constraints, gaps }: Layout, start: number, end: number, method: Method): readonly Branch[] {
+function subsections(
+  { analysis, constraints, gaps }: Layout,
+  start: number,
+  end: number,
+  method: Method,
+): readonly Branch[] {
   const { sums, evidence, wordsBefore } = analysis;
   const pins = constraints.subsectionPins.filter((gap) => start < gap && gap < end);
   const starts = spansBetween([start, ...pins, end]).flatMap(([first, last]) => {

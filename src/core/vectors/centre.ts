@@ -29,7 +29,13 @@ export function centre({ rows, columns, data }: Matrix, words: Float32Array): Ma
 }
 
 /** Notes the fading sum of the rows before this one. */
-function passForwards(data: Float32Array, out: Float32Array, cell: number, sum: Float64Array, fade: number): void {
+function passForwards(
+  data: Float32Array,
+  out: Float32Array,
+  cell: number,
+  sum: Float64Array,
+  fade: number,
+): void {
   for (let column = 0; column < sum.length; column++, cell++) {
     out[cell] = sum[column];
     sum[column] = sum[column] * fade + data[cell];

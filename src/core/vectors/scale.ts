@@ -1,11 +1,11 @@
-import { squaredLengths, zeros, type Matrix } from '../algebra/matrix.js';
+import { squaredLengths, type Matrix } from '../algebra/matrix.js';
 
 /** This many unrelated words sum to a vector of length about 1. */
 const WORDS_PER_UNIT_LENGTH = 400;
 /** No unit may have more than this multiple of the median energy a word, so an odd one cannot set the scale. */
 const ENERGY_LIMIT = 4;
 
-/** Brings vectors from any source to one scale, on which the cost of a cut is calibrated. */
+/** Brings vectors from any source, in place, to one scale, on which the cost of a cut is calibrated. */
 export function standardise(vectors: Matrix, words: Float32Array): Matrix {
   const { rows, columns, data } = vectors;
   const energy = squaredLengths(vectors).map((squares, row) => squares / words[row]);
@@ -14,13 +14,11 @@ export function standardise(vectors: Matrix, words: Float32Array): Matrix {
   const totalEnergy = energy.reduce((sum, value, row) => sum + Math.min(value, limit) * words[row], 0);
   const totalWords = words.reduce((sum, count) => sum + count, 0);
 
-  const scaled = zeros(rows, columns);
-  if (totalEnergy === 0) return scaled;
+  if (totalEnergy === 0) return vectors;
   const scale = Math.sqrt(totalWords / totalEnergy / WORDS_PER_UNIT_LENGTH);
   for (let row = 0; row < rows; row++) {
     const factor = energy[row] > limit ? scale * Math.sqrt(limit / energy[row]) : scale;
-    for (let cell = row * columns; cell < (row + 1) * columns; cell++)
-      scaled.data[cell] = data[cell] * factor;
+    for (let cell = row * columns; cell < (row + 1) * columns; cell++) data[cell] *= factor;
   }
-  return scaled;
+  return vectors;
 }

@@ -74,7 +74,9 @@ export class Decorations {
   }
 
   #paintTicks(editor: vscode.TextEditor, outline: Outline): void {
-    const starts = tickedSections(outline).map(({ start }) => editor.document.positionAt(outline.locate(start)));
+    const starts = tickedSections(outline).map(({ start }) =>
+      editor.document.positionAt(outline.locate(start)),
+    );
     editor.setDecorations(this.#styles.tick, starts.slice(1).map(pointAt));
   }
 

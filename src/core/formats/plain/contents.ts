@@ -33,7 +33,8 @@ export function findContents(lines: readonly Line[]): Contents[] {
 function opensRun(lines: readonly Line[], first: number): boolean {
   if (first + FEWEST_ENTRIES >= lines.length) return false;
   // From the last, which in prose is seldom the start of a sentence and so is quickly refused.
-  for (let index = first + FEWEST_ENTRIES - 1; index >= first; index--) if (!isEntry(lines[index])) return false;
+  for (let index = first + FEWEST_ENTRIES - 1; index >= first; index--)
+    if (!isEntry(lines[index])) return false;
   return readDivision(lines[first + 1].text)?.style === readDivision(lines[first + 2].text)?.style;
 }
 

@@ -49,7 +49,8 @@ export function findNumberedHeadings(
 }
 
 function labelOf(line: Line): SectionNumber | undefined {
-  const mayBeHeading = line.text.length <= LONGEST_TITLE && (line.size ?? 1) >= 0.95 && !startsInLowerCase(line);
+  const mayBeHeading =
+    line.text.length <= LONGEST_TITLE && (line.size ?? 1) >= 0.95 && !startsInLowerCase(line);
   return mayBeHeading ? readSectionNumber(line.text) : undefined;
 }
 

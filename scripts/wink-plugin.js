@@ -1,0 +1,19 @@
+export const WINK_MODEL = { package: 'wink-eng-lite-web-model', bundle: 'wink-model.cjs' };
+
+/**
+ * An esbuild plugin that loads wink-nlp's model from a bundle of its own, when it is first read. Its 3.5 MB would
+ * slow every start, and most texts never need it. Sentences are split without waiting, so `import()` will not do.
+ */
+export const winkPlugin = {
+  name: 'wink',
+  setup(build) {
+    build.onResolve({ filter: new RegExp(`^${WINK_MODEL.package}$`) }, ({ path }) => ({
+      path,
+      namespace: 'wink',
+    }));
+    build.onResolve({ filter: /./, namespace: 'wink' }, ({ path }) => ({ path, external: true }));
+    build.onLoad({ filter: /./, namespace: 'wink' }, () => ({
+      contents: `export default new Proxy({}, { get: (_, part) => require('./${WINK_MODEL.bundle}')[part] });`,
+    }));
+  },
+};
