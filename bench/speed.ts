@@ -1,13 +1,14 @@
 /*
  * Times Seams beside its peers, at scale, and feature by feature. It prints Markdown tables.
- * Usage: npm run bench -- BOOKS [--python PATH] [--only peers|scale|features|editor]...
+ * Usage: npm run bench -- BOOKS [--python PATH] [--only peers|scale|minilm|features|editor]...
  */
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { timeEditor } from './speed/editor.js';
 import { timeFeatures } from './speed/features.js';
+import { compareMinilm } from './speed/minilm.js';
 import { comparePeers } from './speed/peers.js';
 import { timeAtScale } from './speed/scale.js';
 
@@ -20,14 +21,13 @@ if (!books) throw new Error('Name the folder of books: npm run bench -- BOOKS');
 
 const [medium, large] = ['a-tale-of-two-cities', 'war-and-peace'].map((name) => join(books, `${name}.txt`));
 const scratch = mkdtempSync(join(tmpdir(), 'seams-bench-'));
+process.env.SEAMS_CACHE = join(scratch, 'cache');
 const parts: Record<string, () => unknown> = {
   peers: () => comparePeers(large, medium, values.python, scratch),
   scale: () => timeAtScale(large, scratch),
+  minilm: () => compareMinilm(medium, scratch),
   features: () => timeFeatures(medium, scratch),
-  editor: () =>
-    execFileSync(process.execPath, ['--import=tsx', join(import.meta.dirname, 'editor.ts'), books], {
-      stdio: 'inherit',
-    }),
+  editor: () => timeEditor(books),
 };
 
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.versions.node}`);

@@ -16,11 +16,13 @@ import {
   workers,
 } from '../../test/editor/harness/in-host.js';
 import { time, timings, until, type Timing } from './clock.js';
+import { timeCases, type Case } from './features.js';
 import { memoryFindings } from './memory.js';
 
 export interface Session {
-  /** Each part has an editor of its own, and so times an activation and a cold start too. */
-  readonly part: keyof typeof parts;
+  /** Each of `parts` times an activation and a cold start too. */
+  readonly part: keyof typeof parts | 'features';
+  readonly cases?: readonly Case[];
   readonly reportFile: string;
 }
 
@@ -44,15 +46,17 @@ vscode.workspace.onDidChangeConfiguration(() => settingChanged.fire());
 let api: ExtensionApi;
 
 export async function run(): Promise<void> {
-  const { part, reportFile } = JSON.parse(process.env.SEAMS_BENCH!) as Session;
-  const failure = await measure(part).catch(inspect);
+  const { part, cases = [], reportFile } = JSON.parse(process.env.SEAMS_BENCH!) as Session;
+  const failure = await (
+    part === 'features' ? activateSeams().then(() => timeCases(cases)) : measure(part)
+  ).then(undefined, inspect);
   writeFileSync(
     reportFile,
     JSON.stringify({ timings, findings, failure: failure ?? undefined } satisfies Report),
   );
 }
 
-async function measure(part: Session['part']): Promise<void> {
+async function measure(part: keyof typeof parts): Promise<void> {
   const short = await open('siddhartha.txt');
   await setTimeout(SETTLING_MS);
   await time('Activation', 50, async () => (api = await activateSeams()));
@@ -80,7 +84,7 @@ async function timeNovel(): Promise<void> {
   }
   await timePenalties(long);
   await timeSearch();
-  await timeSlider();
+  await timeSlider(long);
   await timeExport(long);
 }
 
@@ -122,7 +126,7 @@ async function timeSearch(): Promise<void> {
 }
 
 /** From the slider's message until the page has been handed its plots. The host cannot see it draw. */
-async function timeSlider(): Promise<void> {
+async function timeSlider(document: vscode.TextDocument): Promise<void> {
   const fromPage = new vscode.EventEmitter<FromPage>();
   let plotted: number | undefined;
   const { createWebviewPanel } = vscode.window;
@@ -143,8 +147,13 @@ async function timeSlider(): Promise<void> {
     await command('showPlots');
     await until(() => plotted !== undefined);
   });
+  for (const penalty of [0.9, 0.7, 1.1, 1.75, 1.25]) {
+    await time('War and Peace: a step of the slider, marked', 100, () =>
+      outlined(document, () => fromPage.fire({ type: 'penalty', penalty })),
+    );
+  }
   for (const penalty of PENALTIES) {
-    await time('War and Peace: a step of the slider', 100, () => {
+    await time('War and Peace: a step of the slider, plotted', undefined, () => {
       fromPage.fire({ type: 'penalty', penalty });
       return until(() => plotted === penalty);
     });

@@ -13,6 +13,7 @@ if (task === 'segment') {
   const text = readFileSync(file, 'utf8');
   await segmentText(
     warmUp ? readFileSync(warmUp, 'utf8') : 'Acme Inc. Holdings loads each model. It is used once.',
+    options,
   );
   work = async () => ({ segments: (await segmentText(text, options)).segments.length });
 } else {

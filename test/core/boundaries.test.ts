@@ -5,7 +5,8 @@ import { seededRandom } from '../../src/core/algebra/random.js';
 import { analyzeUnits } from '../../src/core/analysis/analyze.js';
 import { readUnits } from '../../src/core/analysis/reading.js';
 import { linkChains, sparseOverlaps } from '../../src/core/boundaries/chains.js';
-import { cohesion, denseOverlaps, scaleOf } from '../../src/core/boundaries/cohesion.js';
+import { addCohesion, denseOverlaps, scaleOf } from '../../src/core/boundaries/cohesion.js';
+import { FeatureTable } from '../../src/core/boundaries/feature-table.js';
 import { cuesOf } from '../../src/core/boundaries/cues.js';
 import { featuresOf } from '../../src/core/boundaries/features.js';
 import { passageOf } from '../../src/core/boundaries/passage.js';
@@ -76,12 +77,21 @@ describe('cohesion', () => {
           offsets: Int32Array.from(runningTotals(rows.map((row) => row.terms.length))),
         };
         const chains = linkChains(ragged, runningTotals(words));
-        const [sparse] = sparseOverlaps(chains, new Float32Array(chains.length).fill(1), words, [scale]);
-        const [dense] = denseOverlaps(
-          { rows: rows.length, columns: TERMS, data: Float32Array.from(vectors.flat()) },
-          [scale],
-        );
-        for (const overlaps of [sparse, dense]) assertClose(cohesion(overlaps, scale)[0], expected, 1e-4);
+        const sparse = sparseOverlaps(chains, new Float32Array(chains.length).fill(1), words);
+        const dense = denseOverlaps({
+          rows: rows.length,
+          columns: TERMS,
+          data: Float32Array.from(vectors.flat()),
+        });
+        for (const overlapsAt of [sparse, dense]) {
+          const table = new FeatureTable(rows.length, 8);
+          addCohesion(table, overlapsAt, [scaleOf(5, words), scale]);
+          assertClose(
+            table.data.filter((_, cell) => cell % 8 === 4),
+            expected,
+            1e-4,
+          );
+        }
       }),
     );
   });

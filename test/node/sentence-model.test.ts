@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cachePath, replaceFile } from '../../src/node/vectors/sentence-model/storage.js';
@@ -52,6 +53,16 @@ describe('a sentence model', () => {
         );
       });
     }
+
+    it('reports a thread that is killed at work, and replaces one that is killed while idle', async () => {
+      const options = await folderWith({ 'sentence_bert_config.json': '{"max_seq_length":9}' });
+      process.once('worker', (thread) => void thread.terminate());
+      await assert.rejects(embed(['bees'], options), { kind: 'resource', message: /stopped unexpectedly/ });
+      const started = once(process, 'worker');
+      assertDirection(await embed(['bees'], options), [0, 1, 1, 1, 0, 0]);
+      await (await started)[0].terminate();
+      assertDirection(await embed(['roof'], options), [0, 1, 1, 0, 1, 0]);
+    });
 
     it('reads no more tokens than it states', async () => {
       const options = await folderWith({ 'sentence_bert_config.json': '{"max_seq_length":3}' });

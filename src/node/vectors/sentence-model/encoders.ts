@@ -23,18 +23,26 @@ export function encoderOf(model: LocalModel): Embed {
     const waiting = [...texts];
     const work = async (): Promise<void> => {
       const thread = acquire(model);
+      const ended = new AbortController();
+      const onExit = (): void => ended.abort();
+      thread.once('exit', onExit);
+      const stopped = AbortSignal.any([signal, ended.signal]);
       try {
         while (waiting.length > 0) {
           const batch = waiting.splice(-TEXTS_PER_MESSAGE);
           thread.postMessage(batch);
-          const [vectors] = (await once(thread, 'message', { signal })) as [Float32Array[]];
+          const [vectors] = (await once(thread, 'message', { signal: stopped })) as [Float32Array[]];
           batch.forEach((text, index) => keep(text, vectors[index]));
         }
         release(thread, model);
       } catch (cause) {
         void thread.terminate();
-        const message = `The model in ${model.folder} cannot be run (${messageOf(cause)}). Replace or delete it.`;
+        const message = isCrash(cause)
+          ? 'The sentence model stopped unexpectedly. Try again.'
+          : `The model in ${model.folder} cannot be run (${messageOf(cause)}). Replace or delete it.`;
         throw new SeamsError('resource', message, { cause });
+      } finally {
+        thread.off('exit', onExit);
       }
     };
     const threads = Math.min(
@@ -44,6 +52,12 @@ export function encoderOf(model: LocalModel): Embed {
     );
     return Promise.all(Array.from({ length: Math.ceil(threads) }, work));
   };
+}
+
+/** A thread that was ended, or ran out of memory, says nothing about its model. */
+function isCrash(cause: unknown): boolean {
+  const { code } = cause as NodeJS.ErrnoException;
+  return code === 'ABORT_ERR' || code === 'ERR_WORKER_OUT_OF_MEMORY';
 }
 
 function acquire(model: LocalModel): Worker {
@@ -57,7 +71,7 @@ function acquire(model: LocalModel): Worker {
   // The caller's own flags, such as --input-type, can stop a thread from starting.
   const thread = new Worker(script, { name: 'Seams encoder', workerData: model, execArgv: [] });
   // A thread can fail after its work was given up, and an error without a listener would end the process.
-  return thread.on('error', () => idle.delete(thread));
+  return thread.on('error', () => undefined).on('exit', () => idle.delete(thread));
 }
 
 /** An idle thread does not keep the process alive. */
