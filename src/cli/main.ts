@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { resolveOptions } from '../core/options/resolve.js';
@@ -23,9 +22,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // Messages that cannot be written are no reason to lose the results.
 process.stderr.on('error', () => undefined);
-
-// Node 20 optimises even the parts of ONNX Runtime that only run at its start, which doubles a short run's work.
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--wasm-tiering-budget=20000000');
 
 const epilogue = `
 Examples:
