@@ -12,7 +12,7 @@ import { openSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import { knownWords, weighByLength } from '../vectors/weigh.js';
 import type { Analysis, Model } from './analysis.js';
-import { tilingCoherence } from './coherence.js';
+import { tilingCoherence, type TilingInput } from './coherence.js';
 import { readUnits } from './reading.js';
 import { reduce, smooth } from './reshape.js';
 
@@ -42,19 +42,8 @@ export async function analyzeUnits(
   const isEmbedded = options.vectors === 'builtin' || units.length === 0;
   const space = isEmbedded ? undefined : await openSpace({ corpus, options, model, progress });
   const vectors = space ? await space.embed(corpus, progress) : reading.vectors;
-  const vectorKind = space?.kind ?? 'sum';
   progress('vectors', 1);
-  const scaled = smooth(
-    standardise(
-      reduce(
-        centre(weighByLength(vectors, vectorKind, words), knownWords(vectors, words)),
-        options.dimensions,
-      ),
-      words,
-    ),
-    options.smoothing,
-  );
-  const isTiling = options.method === 'tiling';
+  const { sums, coherence } = await sumVectors({ document, units, options, vectors, space, progress }, words);
   return {
     document,
     options,
@@ -63,12 +52,24 @@ export async function analyzeUnits(
     lineStarts: new Int32Array(lineStartsOf(document.text)),
     terms,
     vectors,
-    vectorKind,
-    sums: new PrefixSums(scaled),
-    coherence: isTiling
-      ? await tilingCoherence({ document, units, options, vectors, scaled, space, progress })
-      : undefined,
+    vectorKind: space?.kind ?? 'sum',
+    sums,
+    coherence,
     evidence: hasEvidence(options) ? await weighEvidence(reading, model.network, progress) : undefined,
+  };
+}
+
+/** Apart from its caller, so that the scaled copy of the vectors is freed before the network's features are made. */
+async function sumVectors(
+  input: Omit<TilingInput, 'scaled'>,
+  words: Float32Array,
+): Promise<Pick<Analysis, 'sums' | 'coherence'>> {
+  const { vectors, space, options } = input;
+  const centred = centre(weighByLength(vectors, space?.kind ?? 'sum', words), knownWords(vectors, words));
+  const scaled = smooth(standardise(reduce(centred, options.dimensions), words), options.smoothing);
+  return {
+    sums: new PrefixSums(scaled),
+    coherence: options.method === 'tiling' ? await tilingCoherence({ ...input, scaled }) : undefined,
   };
 }
 

@@ -7,7 +7,7 @@ import type { VectorSpace } from '../vectors/source.js';
 import { Texts } from '../vectors/texts.js';
 import { reduce, smooth, windowMeans } from './reshape.js';
 
-interface TilingInput {
+export interface TilingInput {
   readonly document: Document;
   readonly units: readonly Unit[];
   readonly options: AnalysisOptions;
