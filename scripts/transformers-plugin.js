@@ -1,21 +1,19 @@
-import { readFile } from 'node:fs/promises';
+import { patchedSource } from './patched-source.js';
 
-const NATIVE_RUNTIME = /^var onnx_node_default = requireFromHere\("onnxruntime-node"\);$/m;
-const IMAGE_LIBRARY = /^import sharp from "sharp";$/m;
+const patches = [
+  [
+    /^var onnx_node_default = requireFromHere\("onnxruntime-node"\);$/m,
+    'import * as onnx_node_default from "onnxruntime-web";',
+  ],
+  // Its own copy of the runtime, which only a browser would use.
+  [/^var ort_webgpu_bundle_min_exports = [^]*?(?=^\/\/ src\/)/m, 'var ort_webgpu_bundle_min_exports;\n'],
+  [/^import sharp from "sharp";$/m, 'const sharp = {};'],
+];
 
 /** An esbuild plugin that puts Transformers.js on the project's WebAssembly runtime, without native code. */
 export const transformersPlugin = {
   name: 'transformers',
   setup(build) {
-    build.onLoad({ filter: /transformers\.node\.mjs$/ }, async ({ path: file }) => {
-      const source = await readFile(file, 'utf8');
-      if (!NATIVE_RUNTIME.test(source) || !IMAGE_LIBRARY.test(source)) {
-        throw new Error('Transformers.js no longer loads its native modules where expected.');
-      }
-      const contents = source
-        .replace(NATIVE_RUNTIME, 'import * as onnx_node_default from "onnxruntime-web";')
-        .replace(IMAGE_LIBRARY, 'const sharp = {};');
-      return { contents };
-    });
+    build.onLoad({ filter: /transformers\.node\.mjs$/ }, ({ path }) => patchedSource(path, patches));
   },
 };
