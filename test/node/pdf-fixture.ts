@@ -9,8 +9,8 @@ export function column(lines, { left = 72, top = 100, size = 10 } = {}) {
   return lines.map((line, index) => `BT /F1 ${size} Tf ${left} ${792 - top - index * 12} Td (${line}) Tj ET`);
 }
 
-/** A PDF with these drawing commands for each page. A bookmark is a title and the index of a page. */
-export function pdf(pages, { bookmarks = [], trailer = '' } = {}) {
+/** A PDF with these drawing commands for each page. A bookmark is a title, the index of a page and a view. */
+export function pdf(pages, { bookmarks = [], trailer = '', rotate = 0 } = {}) {
   const page = (index) => `${4 + 2 * index} 0 R`;
   const mark = (index) => `${4 + 2 * pages.length + index} 0 R`;
   const objects = [
@@ -18,12 +18,12 @@ export function pdf(pages, { bookmarks = [], trailer = '' } = {}) {
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => page(index)).join(' ')}] >>`,
     `<< ${bookmarks.length > 0 ? `/First ${mark(0)}` : ''} >>`,
     ...pages.flatMap((commands, index) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << ${FONTS} >> >> /Contents ${5 + 2 * index} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Rotate ${rotate} /Resources << /Font << ${FONTS} >> >> /Contents ${5 + 2 * index} 0 R >>`,
       `<< /Length ${commands.join('\n').length} >>\nstream\n${commands.join('\n')}\nendstream`,
     ]),
     ...bookmarks.map(
-      ([title, target], index) =>
-        `<< /Title (${title}) /Dest [${page(target)} /Fit] ${index + 1 < bookmarks.length ? `/Next ${mark(index + 1)}` : ''} >>`,
+      ([title, target, view = '/Fit'], index) =>
+        `<< /Title (${title}) /Dest [${page(target)} ${view}] ${index + 1 < bookmarks.length ? `/Next ${mark(index + 1)}` : ''} >>`,
     ),
   ];
   let file = '%PDF-1.4\n';

@@ -77,6 +77,35 @@ describe('PDF', () => {
     assert.deepEqual(document.metadata, { title: 'Mill' });
   });
 
+  // Each turns the commands so that the page is shown upright, and points between the two paragraphs.
+  for (const [rotate, matrix, view] of [
+    [0, '1 0 0 1 0 0', '/FitR 0 100 612 520'],
+    [90, '0 1 -1 0 792 0', '/XYZ 272 0 null'],
+    [180, '-1 0 0 -1 612 792', '/FitH 272'],
+    [270, '0 -1 1 0 -180 792', '/FitV 340'],
+  ]) {
+    it(`places a bookmark on a page that is turned by ${rotate}°`, async () => {
+      const page = [`${matrix} cm`, ...column(['Bees fly.']), ...column(['Roofs leak.'], { top: 300 })];
+      const bookmarks = [
+        ['Hive', 0],
+        ['House', 0, view],
+      ];
+      const { text } = await readPdf(pdf([page], { bookmarks, rotate }));
+      assert.equal(text, 'Hive\n\nBees fly.\n\nHouse\n\nRoofs leak.\n');
+    });
+  }
+
+  it('does not take skewed italics for larger type', async () => {
+    const lines = column(['Bees fly', 'Far Afield', 'In June.']);
+    lines[1] = lines[1].replace('72 680 Td', '1 0 0.4 1 72 680 Tm');
+    assert.equal((await readPdf(pdf([lines]))).text, 'Bees fly Far Afield In June.\n');
+  });
+
+  it('says when a file is encrypted for a certificate', () =>
+    assert.rejects(readPdf(pdf([column(first)], { trailer: '/Encrypt << /Filter /Adobe.PubSec /V 4 >>' })), {
+      message: /is encrypted/,
+    }));
+
   it('reads Chinese, from the sources and from the bundle', async () => {
     const input = pdf([['BT /F2 12 Tf 72 700 Td <d6d0cec4> Tj ET']]);
     assert.equal((await readPdf(input)).text, '中文\n');

@@ -4,6 +4,7 @@ import { wording } from '../../../core/formats/plain/line.js';
 import type { Landmark } from '../../../core/formats/plain/structure.js';
 import { runsOf } from '../../../core/lists/groups.js';
 import type { PdfLine } from './lines.js';
+import { asRead } from './rows.js';
 
 export interface Bookmark {
   readonly title: string;
@@ -17,15 +18,22 @@ type Item = Awaited<ReturnType<PDFDocumentProxy['getOutline']>>[number];
 
 const DEEPEST = 12;
 const MOST_TITLE_LINES = 4;
-/** Where each kind of destination holds its height on the page. */
-const TOP_AT: Readonly<Record<string, number | undefined>> = { XYZ: 3, FitH: 2, FitBH: 2, FitR: 5 };
+/** Where each kind of destination holds its coordinates. A rectangle has two of each. */
+const X_AT: Readonly<Record<string, number[] | undefined>> = {
+  XYZ: [2],
+  FitV: [2],
+  FitBV: [2],
+  FitR: [2, 4],
+};
+const Y_AT: typeof X_AT = { XYZ: [3], FitH: [2], FitBH: [2], FitR: [3, 5] };
 
-export async function readBookmarks(pdf: PDFDocumentProxy): Promise<Bookmark[]> {
+/** `turns` has the turn of each page's text. */
+export async function readBookmarks(pdf: PDFDocumentProxy, turns: readonly number[]): Promise<Bookmark[]> {
   const bookmarks: Bookmark[] = [];
   const visit = async (items: readonly Item[] | null, level: number): Promise<void> => {
     for (const { title, dest, items: children } of items ?? []) {
       // A bookmark may lead to a web address, or to a page that was removed.
-      const place = await placeOf(pdf, dest).catch(() => undefined);
+      const place = await placeOf(pdf, dest, turns).catch(() => undefined);
       if (place && wording(title) !== '') bookmarks.push({ title, level, ...place });
       if (level < DEEPEST) await visit(children as Item[], level + 1);
     }
@@ -37,13 +45,20 @@ export async function readBookmarks(pdf: PDFDocumentProxy): Promise<Bookmark[]> 
 async function placeOf(
   pdf: PDFDocumentProxy,
   dest: Item['dest'],
+  turns: readonly number[],
 ): Promise<Pick<Bookmark, 'page' | 'top'> | undefined> {
   const target: unknown[] | null = typeof dest === 'string' ? await pdf.getDestination(dest) : dest;
   if (!target) return undefined;
   const [reference, mode] = target as [number | { num: number; gen: number }, { name: string }];
-  const top = target[TOP_AT[mode.name] ?? -1];
   const page = typeof reference === 'number' ? reference : await pdf.getPageIndex(reference);
-  return { page, top: typeof top === 'number' ? -top : -Infinity };
+  const turn = (await pdf.getPage(page + 1)).rotate / 90;
+  // A destination is the top of a view. It tells nothing of lines that are shown sideways, or written downwards.
+  if (turn !== turns[page]) return { page, top: -Infinity };
+  const tops = ((turn % 2 === 0 ? Y_AT : X_AT)[mode.name] ?? [])
+    .map((at) => target[at])
+    .filter((value) => typeof value === 'number')
+    .map((value) => asRead(value, value, turn).baseline);
+  return { page, top: tops.length > 0 ? Math.min(...tops) : -Infinity };
 }
 
 /** Each bookmark takes the lines that print its title. One that is not printed takes none, and is written in. */

@@ -17,14 +17,15 @@ import { readRows, type Row } from './rows.js';
 
 export function readPdf(bytes: Uint8Array, progress: Progress = ignoreProgress): Promise<Document> {
   return withPdf(bytes, async (pdf) => {
-    const lines = toLines(await readPages(pdf, progress));
+    const { rows, turns } = await readPages(pdf, progress);
+    const lines = toLines(rows);
     if (!lines.some(({ text }) => /\p{L}/u.test(text))) {
       throw new SeamsError(
         'input',
         'The PDF has no text, so it is probably scanned. Run it through OCR first.',
       );
     }
-    const builder = write(lines, landmarksOf(lines, await readBookmarks(pdf)));
+    const builder = write(lines, landmarksOf(lines, await readBookmarks(pdf, turns)));
     const info = (await pdf.getMetadata()).info as Record<string, string | undefined>;
     return builder.build({
       title: info.Title,
@@ -35,21 +36,26 @@ export function readPdf(bytes: Uint8Array, progress: Progress = ignoreProgress):
   });
 }
 
-async function readPages(pdf: PDFDocumentProxy, progress: Progress): Promise<Row[]> {
+async function readPages(
+  pdf: PDFDocumentProxy,
+  progress: Progress,
+): Promise<{ rows: Row[]; turns: number[] }> {
   const pages: Row[][] = [];
+  const turns: number[] = [];
   let characters = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
     // pdf.js never yields to the event loop, so nothing else could run, a timer that cancels included.
     await setImmediate();
     progress('reading', (number - 1) / pdf.numPages);
     const page = await pdf.getPage(number);
-    const rows = await readRows(page);
+    const { rows, turn } = await readRows(page);
     page.cleanup();
     pages.push(rows);
+    turns.push(turn);
     characters += rows.reduce((sum, { text }) => sum + text.length, 0);
     checkCharacters(characters);
   }
-  return pages.flat();
+  return { rows: pages.flat(), turns };
 }
 
 /** A single bookmark only names the document. */

@@ -46,9 +46,10 @@ function checkWhole(file: Buffer): void {
 /** pdf.js names all its own errors `…Exception`. */
 function explain(cause: unknown): unknown {
   if (!(cause instanceof Error) || !cause.name.endsWith('Exception')) return cause;
+  // One that is encrypted for a certificate, or by a plug-in, has an "unknown encryption method".
   const message =
-    cause.name === 'PasswordException'
-      ? 'The PDF is encrypted. Save a copy without its password.'
+    cause.name === 'PasswordException' || cause.message.includes('encryption')
+      ? 'The PDF is encrypted. Save a copy without its password or protection.'
       : `The PDF is damaged: ${messageOf(cause)}`;
   return new SeamsError('input', message, { cause });
 }

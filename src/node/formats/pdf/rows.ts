@@ -19,7 +19,8 @@ export interface Row {
 const GAP = { space: 0.15, column: 0.9 };
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/g;
 
-export async function readRows(page: PDFPageProxy): Promise<Row[]> {
+/** The rows of a page, and how many quarters anticlockwise their text is turned in the file. */
+export async function readRows(page: PDFPageProxy): Promise<{ rows: Row[]; turn: number }> {
   const { items } = await page.getTextContent();
   // A broken drawing command can leave text without a place.
   const texts = items
@@ -30,15 +31,12 @@ export async function readRows(page: PDFPageProxy): Promise<Row[]> {
     // Vertical writing reads like lines on a page that is turned a quarter.
     const isVertical = item.dir === 'ttb';
     const turn = isVertical ? 3 : (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4;
-    const [left, baseline] = [
-      [x, -y],
-      [y, x],
-      [-x, y],
-      [-y, -x],
-    ][turn];
+    const { left, baseline } = asRead(x, y, turn);
     const isSlanted = Math.min(Math.abs(a), Math.abs(b)) > 0.2 * Math.hypot(a, b);
     const right = left + (isVertical ? item.height : item.width);
-    return { turn: isSlanted ? -1 : turn, text: item.str, left, right, baseline, size: Math.hypot(c, d) };
+    // The height above the line. Italics that are made by skewing are longer, but no taller.
+    const size = Math.abs(a * d - b * c) / Math.hypot(a, b) || 0;
+    return { turn: isSlanted ? -1 : turn, text: item.str, left, right, baseline, size };
   });
   // Text in another direction than most is a watermark, a stamp in the margin or the label of an axis.
   const turn = commonest(turned, (run) => run.turn);
@@ -52,13 +50,27 @@ export async function readRows(page: PDFPageProxy): Promise<Row[]> {
   const pieces = runsOf(runs, touches)
     .map(merge)
     .sort((a, b) => a.baseline - b.baseline);
-  return runsOf(pieces, (a, b) => b.baseline - a.baseline < 0.25 * Math.min(a.size, b.size)).map((row) => {
-    const pieces = runsOf(
-      row.sort((a, b) => a.left - b.left),
-      touches,
-    ).map(merge);
-    return { text: merge(pieces).text, page: page.pageNumber - 1, pieces };
-  });
+  const rows = runsOf(pieces, (a, b) => b.baseline - a.baseline < 0.25 * Math.min(a.size, b.size)).map(
+    (row) => {
+      const pieces = runsOf(
+        row.sort((a, b) => a.left - b.left),
+        touches,
+      ).map(merge);
+      return { text: merge(pieces).text, page: page.pageNumber - 1, pieces };
+    },
+  );
+  return { rows, turn };
+}
+
+/** Where a point of the file lies for the reader of text that is turned so. */
+export function asRead(x: number, y: number, turn: number): Pick<Run, 'left' | 'baseline'> {
+  const [left, baseline] = [
+    [x, -y],
+    [y, x],
+    [-x, y],
+    [-y, -x],
+  ][turn];
+  return { left, baseline };
 }
 
 /** Joins runs of one line, with a space wherever they stand apart. */
