@@ -53,6 +53,53 @@ describe('captions', () => {
     });
   }
 
+  for (const [written, read] of [
+    ['if a < b or a<b and c>d', 'if a < b or a<b and c>d'],
+    ['List<int>, p <0.050, in <1:30', 'List<int>, p <0.050, in <1:30'],
+    ['R&D &amp co&#39;s &lt;i&gt;', "R&D & co's <i>"],
+    ['<c.red.big>so</c> <lang en-GB>it</lang> <font color = "red">is</FONT></>', 'so it is'],
+    ['<i style="color: red">so</i> <b >it</b > is', 'so it is'],
+    ['<i>cut short</i', 'cut short'],
+    ['cut<00:00:01.2500> short<00:00:02.000', 'cut short'],
+    ['<ruby>東<rt><b>とう</b></rt>京<rt>きょう</ruby>へ', '東京へ'],
+    ['no <rt>ruby</rt> here', 'no ruby here'],
+    ['one\n \ntwo', 'one two'],
+  ]) {
+    it(`reads ${JSON.stringify(written)} as ${JSON.stringify(read)}`, () => {
+      for (const ending of ['\n', '\r\n', '\r']) {
+        const { cues, warnings } = parseCues(vtt(written).replaceAll('\n', ending));
+        assert.deepEqual([cues.map(({ text }) => text), warnings], [[read], []]);
+      }
+    });
+  }
+
+  it('ends a WebVTT cue at an empty line, whatever ends the lines', () => {
+    for (const ending of ['\n', '\r\n', '\r']) {
+      const { cues, warnings } = parseCues(vtt('one\n\nstray').replaceAll('\n', ending));
+      assert.deepEqual([cues[0].text, warnings.map(({ line }) => line)], ['one', [7]]);
+    }
+  });
+
+  for (const [timing, time] of [
+    ['00:01.000-->00:02.000align:start', { start: 1, end: 2 }],
+    ['480000:00:01.000 --> 480000:00:02.000', { start: 1_728_000_001, end: 1_728_000_002 }],
+    ['75:30 --> 75:31,5', { start: 4530, end: 4531.5 }],
+    ['00:01.000 --> 00:02.0000', undefined],
+    ['00:01.000 --> 00:0x.000', undefined],
+    ['00:01.000 --> 00:60.000', undefined],
+  ]) {
+    it(`${time ? 'reads' : 'refuses'} the timing ${timing}`, () => {
+      assert.deepEqual(parseCues(`WEBVTT\n\n${timing}\nHi.`).cues[0]?.time, time);
+    });
+  }
+
+  it('ends a voice with the line that closes it', async () => {
+    assert.deepEqual(await turnsOf(vtt('<v Ada>We could\ngo</v>.\nThey all leave.')), [
+      ['Ada', 'We could go.'],
+      [undefined, 'They all leave.'],
+    ]);
+  });
+
   it('takes no speaker from a colon in a sentence', async () => {
     assert.deepEqual(await turnsOf(vtt('Remember: be kind.', 'Go on.')), [
       [undefined, 'Remember: be kind. Go on.'],

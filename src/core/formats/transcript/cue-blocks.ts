@@ -18,11 +18,17 @@ interface Group {
 
 const NOT_A_CUE = /^(?:WEBVTT|NOTE|STYLE|REGION)(?:$|\s)/;
 const COUNTER = /^\d+$/;
+const EMPTY_LINE = /\n[\r\n]|\r\r/;
 
 /** Finds the cues of WebVTT, SRT and SBV alike, since files are often saved under each other's extension. */
 export function findCueBlocks(text: string): { blocks: CueBlock[]; warnings: Warning[] } {
   const textOf = ({ start, end }: Span): string => text.slice(start, end);
   const isWebVtt = SIGNATURE.test(text.trimStart().slice(0, 7));
+  // In WebVTT only an empty line ends a cue, not one of spaces. Elsewhere people leave empty lines inside cues.
+  const goesOn = ({ lines }: CueBlock, line: Line): boolean =>
+    lines.length === 0 ||
+    (!COUNTER.test(textOf(line)) &&
+      !(isWebVtt && EMPTY_LINE.test(text.slice(lines[lines.length - 1].end, line.start))));
   const blocks: CueBlock[] = [];
   const warnings: Warning[] = [];
   let open: CueBlock | undefined;
@@ -42,8 +48,7 @@ export function findCueBlocks(text: string): { blocks: CueBlock[]; warnings: War
       else warnings.push({ line: timing.number, message: 'Skipped a cue whose times cannot be read.' });
     } else if (NOT_A_CUE.test(textOf(lines[0])) && (isWebVtt || !open)) {
       open = undefined;
-    } else if (open && (open.lines.length === 0 || (!isWebVtt && !COUNTER.test(textOf(lines[0]))))) {
-      // A blank line inside a cue.
+    } else if (open && goesOn(open, lines[0])) {
       for (const line of lines) open.lines.push(line);
     } else if (open || !previous?.timing || previous.lines.length > 0) {
       open = undefined;

@@ -1,13 +1,16 @@
 import type { TimeRange } from '../../document.js';
 
-/** Looser than any specification: Teams writes `0:0:3.5`, and some tools leave out the milliseconds. */
-export const TIMESTAMP = String.raw`\d{1,4}(?::\d{1,2}){1,2}(?:[.,]\d{1,3})?`;
+/** Teams writes `0:0:3.5`, some tools leave out the milliseconds, and live streams count hours from 1970. */
+export const TIMESTAMP = String.raw`\d{1,8}(?::\d{1,2}){1,2}(?:[.,]\d{1,3})?`;
 /** Word processors turn `-->` into a dash. */
 export const ARROW = '(?:--?|[–—])>';
 
 export const SIGNATURE = /^WEBVTT(?:$|\s)/;
 
-const ARROW_TIMING = new RegExp(String.raw`^(${TIMESTAMP})\s*${ARROW}\s*(${TIMESTAMP})(?:\s|$)`);
+/** As in WebVTT, settings need no space after an end time that is written in full. */
+const ARROW_TIMING = new RegExp(
+  String.raw`^(${TIMESTAMP})\s*${ARROW}\s*(${TIMESTAMP})(?:\s|$|(?<=[.,]\d{3})\D)`,
+);
 const SBV_TIMING = /^(\d{1,4}:\d\d:\d\d\.\d{1,3}), ?(\d{1,4}:\d\d:\d\d\.\d{1,3})$/;
 const MEANT_AS_TIMING = new RegExp(
   String.raw`^-?\w{0,4}:\S{1,16}\s*${ARROW}|^\S{0,20}\s*-->\s*\d+:|^\d+:\d\d:\d\d[.,]\d+(?:,\S*$|[\s>-]+\d+:)|^\w+:[\w:.]{5,12},\w+:[\w:.]{0,12}$`,
