@@ -12,13 +12,19 @@ const message = (...fields) => Buffer.concat(fields.map(([id, value]) => field(i
 const tensorType = (name, type) => message([1, name], [2, message([1, message([1, type])])]);
 
 /** An ONNX graph that gives each token the unit vector of its place in the vocabulary. */
-function weights() {
+export function weights({ externalFile } = {}) {
   const size = vocabulary.length;
   const identity = Float32Array.from({ length: size * size }, (_, cell) => Number(cell % (size + 1) === 0));
+  const data = externalFile
+    ? [
+        [13, message([1, 'location'], [2, externalFile])],
+        [14, 1],
+      ]
+    : [[9, Buffer.from(identity.buffer)]];
   const graph = message(
     [1, message([1, 'table'], [1, 'input_ids'], [2, 'last_hidden_state'], [4, 'Gather'])],
     [2, 'tiny'],
-    [5, message([1, size], [1, size], [2, 1], [8, 'table'], [9, Buffer.from(identity.buffer)])],
+    [5, message([1, size], [1, size], [2, 1], [8, 'table'], ...data)],
     [11, tensorType('input_ids', 7)],
     [12, tensorType('last_hidden_state', 1)],
   );

@@ -6,7 +6,7 @@ import { cachePath, replaceFile } from '../../src/node/vectors/sentence-model/st
 import { VectorFile } from '../../src/node/vectors/sentence-model/vector-file.js';
 import { embed, forgetProxies, isolate, segmentByCommand } from '../embedding.js';
 import { answerAsHub, serve, threeSubjects } from '../servers.js';
-import { tinyModel } from '../tiny-model.js';
+import { tinyModel, weights } from '../tiny-model.js';
 
 describe('a sentence model', () => {
   isolate();
@@ -54,6 +54,25 @@ describe('a sentence model', () => {
       });
     }
 
+    for (const [mode, expected] of [
+      ['cls', [0, 1, 0, 0, 0, 0]],
+      [
+        ['cls', 'lasttoken'],
+        [0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0],
+      ],
+    ]) {
+      it(`pools by ${mode}, as newer files name it`, async () => {
+        const options = await folderWith({ '1_Pooling/config.json': JSON.stringify({ pooling_mode: mode }) });
+        assertDirection(await embed(['bees bees'], options), expected);
+      });
+    }
+
+    it('lowers the case if its files say so', async () => {
+      assertDirection(await embed(['Bees'], await folderWith()), [1, 1, 1, 0, 0, 0]);
+      const options = await folderWith({ 'sentence_bert_config.json': '{"do_lower_case":true}' });
+      assertDirection(await embed(['Bees'], options), [0, 1, 1, 1, 0, 0]);
+    });
+
     it('reports a thread that is killed at work, and replaces one that is killed while idle', async () => {
       const options = await folderWith({ 'sentence_bert_config.json': '{"max_seq_length":9}' });
       process.once('worker', (thread) => void thread.terminate());
@@ -62,6 +81,23 @@ describe('a sentence model', () => {
       assertDirection(await embed(['bees'], options), [0, 1, 1, 1, 0, 0]);
       await (await started)[0].terminate();
       assertDirection(await embed(['roof'], options), [0, 1, 1, 0, 1, 0]);
+    });
+
+    it('starts no more threads than fit in the memory that the process may use', async () => {
+      const options = await folderWith({ 'sentence_bert_config.json': '{"max_seq_length":8}' });
+      const { constrainedMemory } = process;
+      let threads = 0;
+      const count = () => threads++;
+      process.on('worker', count).constrainedMemory = () => 2 ** 29;
+      try {
+        await embed(
+          Array.from({ length: 200 }, (_, index) => `bees ${index}`),
+          options,
+        );
+      } finally {
+        process.off('worker', count).constrainedMemory = constrainedMemory;
+      }
+      assert.equal(threads, 1);
     });
 
     it('reads no more tokens than it states', async () => {
@@ -73,6 +109,7 @@ describe('a sentence model', () => {
       [{ 'tokenizer.json': undefined }, /has no tokenizer.json/],
       [{ 'onnx/model.onnx': undefined }, /no ONNX weights/],
       [{ 'onnx/model.onnx': 'version https://git-lfs' }, /a folder cannot be run/],
+      [{ 'onnx/model.onnx': weights({ externalFile: 'model.onnx_data' }) }, /not a single file/],
       [{ 'modules.json': '[{"type":"models.Dense"}]' }, /dense layer/],
     ]) {
       it(`fails with ${message}`, async () => {

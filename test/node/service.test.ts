@@ -28,6 +28,12 @@ describe('the embedding service', () => {
     );
   });
 
+  it('gets no half of a surrogate pair', async () => {
+    const server = await serve(answerT2v);
+    await embed(['roof \ud83d 🐝'], { serviceUrl: server.url });
+    assert.deepEqual(textsOf(server), ['roof \ufffd 🐝']);
+  });
+
   it('has as many requests open as allowed, and may answer them in any order', async () => {
     const held = [];
     let most = 0;

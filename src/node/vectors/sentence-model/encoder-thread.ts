@@ -11,7 +11,12 @@ const { folder, recipe } = workerData as LocalModel;
 Object.assign(env, { allowRemoteModels: false, useFSCache: false, logLevel: LogLevel.NONE });
 
 const tokenizer = await AutoTokenizer.from_pretrained(folder);
-const model = await AutoModel.from_pretrained(folder, { dtype: recipe.dtype, device: 'cpu' });
+const model = await AutoModel.from_pretrained(folder, { dtype: recipe.dtype, device: 'cpu' }).catch(
+  (error: unknown) => {
+    // The WebAssembly runtime cannot open the files that weights refer to, such as model.onnx_data.
+    throw String(error).includes('external data') ? new Error('its weights are not a single file') : error;
+  },
+);
 
 // A failure is left unhandled, which ends the thread and reaches its owner as an error.
 parentPort?.on('message', (texts: string[]) => void answer(texts));
@@ -24,7 +29,7 @@ async function answer(texts: string[]): Promise<void> {
 }
 
 async function encode(text: string): Promise<Float32Array> {
-  const ids = tokenizer.encode(text);
+  const ids = tokenizer.encode(recipe.lowersCase ? text.toLowerCase() : text);
   // The closing token stays, as it does in Sentence Transformers.
   ids.splice(recipe.maxTokens - 1, ids.length - recipe.maxTokens);
   const row = (values: number[]): Tensor => new Tensor('int64', values.map(BigInt), [1, values.length]);

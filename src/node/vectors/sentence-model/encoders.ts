@@ -10,8 +10,6 @@ const script = inPackage('dist/node/encoder.js');
 const TEXTS_PER_MESSAGE = 8;
 /** A thread takes about as long to start as these take to embed. */
 const TEXTS_PER_THREAD = 100;
-/** A thread needs about a quarter of this. */
-const MEMORY_PER_THREAD = 2 ** 30;
 const IDLE_MS = 60_000;
 
 /** Threads that wait for more work, each with the fingerprint of the model that it holds. */
@@ -45,13 +43,15 @@ export function encoderOf(model: LocalModel): Embed {
         thread.off('exit', onExit);
       }
     };
-    const threads = Math.min(
-      availableParallelism(),
-      totalmem() / MEMORY_PER_THREAD,
-      texts.length / TEXTS_PER_THREAD,
-    );
+    const threads = Math.min(availableParallelism(), threadsThatFit(model), texts.length / TEXTS_PER_THREAD);
     return Promise.all(Array.from({ length: Math.ceil(threads) }, work));
   };
+}
+
+/** In a quarter of the memory. Each thread has a runtime, and loading leaves it five or six copies of the weights. */
+function threadsThatFit({ recipe }: LocalModel): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return memory / 4 / (2 ** 27 + 5.5 * recipe.weightBytes);
 }
 
 /** A thread that was ended, or ran out of memory, says nothing about its model. */

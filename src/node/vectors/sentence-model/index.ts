@@ -6,7 +6,7 @@ import { cachePath } from './storage.js';
 import { VectorFile } from './vector-file.js';
 
 /** Raise it when the same model would give other vectors, as after a change to the encoder or the runtime. */
-const ENCODER_VERSION = 1;
+const ENCODER_VERSION = 2;
 
 /** MiniLM, or the sentence model that the options name. Its vectors have length 1. */
 export const sentenceModel: VectorSource = async (request) => {

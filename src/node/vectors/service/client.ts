@@ -67,7 +67,10 @@ export class ServiceClient {
         'content-type': 'application/json',
         ...(this.#token && { authorization: `Bearer ${this.#token}` }),
       },
-      body: JSON.stringify({ text, config: { pooling_strategy: this.#options.servicePooling } }),
+      body: JSON.stringify({
+        text: wellFormed(text),
+        config: { pooling_strategy: this.#options.servicePooling },
+      }),
       dispatcher: this.#dispatcher,
       signal,
     })
@@ -105,4 +108,9 @@ function endpointOf(serviceUrl: string | undefined): URL {
   }
   url.pathname = url.pathname.replace(/(?:\/vectors)?\/*$/, '/vectors');
   return url;
+}
+
+/** The service cannot tokenise or echo half a surrogate pair, as a PDF's broken font can give. */
+function wellFormed(text: string): string {
+  return Buffer.from(text).toString();
 }
