@@ -17,39 +17,47 @@ export interface Input {
   readonly file: string;
   readonly document: Document;
   readonly options: Options;
-  /** Whether the command was given more than this one file. */
-  readonly oneOfMany: boolean;
 }
 
 /** Handles each document that the paths name. A file that fails is reported, and the rest are still done. */
 export async function forEachInput(
   paths: readonly string[],
   given: Partial<Options>,
-  handle: (input: Input) => Promise<void>,
+  handle: (input: Input, oneOfMany: boolean) => Promise<void>,
 ): Promise<void> {
   for (const path of paths) {
     await attempt(path, async () => {
       for (const file of await filesAt(path)) {
         await attempt(file, async () =>
-          handle({ ...(await openInput(file, given)), oneOfMany: file !== path || paths.length > 1 }),
+          handle(await openInput(file, given), file !== path || paths.length > 1),
         );
       }
     });
   }
 }
 
+/** The same for a command whose output is of one document. */
+export async function withInput(
+  path: string,
+  given: Partial<Options>,
+  handle: (input: Input) => Promise<void>,
+): Promise<void> {
+  await attempt(path, async () => {
+    if (await isFolder(path))
+      throw new SeamsError('usage', 'This command reads one document. Name a file, not a folder.');
+    await handle(await openInput(path, given));
+  });
+}
+
 /** The path itself, or the documents in it if it is a folder. */
 export async function filesAt(path: string): Promise<string[]> {
-  if (path === STANDARD_INPUT || !(await stat(path)).isDirectory()) return [path];
+  if (!(await isFolder(path))) return [path];
   const files = await documentsIn(path);
   if (files.length === 0) throw new SeamsError('input', 'This folder holds no document that Seams reads.');
   return files;
 }
 
-export async function openInput(
-  file: string,
-  { corrections, ...given }: Partial<Options>,
-): Promise<Omit<Input, 'oneOfMany'>> {
+export async function openInput(file: string, { corrections, ...given }: Partial<Options>): Promise<Input> {
   const options = resolveOptions({ inputFormat: formatOfFile(file), ...given });
   const bytes = await (file === STANDARD_INPUT ? readStandardInput() : readBytes(file));
   const document = await withProgress((progress) => readDocument(bytes, options, progress));
@@ -66,6 +74,10 @@ export async function readStandardInput(): Promise<Uint8Array> {
     checkBytes((length += chunk.length));
   }
   return Buffer.concat(chunks);
+}
+
+async function isFolder(path: string): Promise<boolean> {
+  return path !== STANDARD_INPUT && (await stat(path)).isDirectory();
 }
 
 async function documentsIn(folder: string): Promise<string[]> {

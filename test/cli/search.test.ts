@@ -26,6 +26,13 @@ describe('seams search', () => {
     assert.match(stdout, /^-:17 {2}0\.\d\d {2}.+\n {4}Fresh bread tastes best with butter and honey\.\n$/);
   });
 
+  it('says when only meaning matches, whatever stop words are shared', () => {
+    const { status, stdout, stderr } = seams(['search', 'the croissant', 'notes'], { files });
+    assert.deepEqual([status, stdout !== ''], [0, true]);
+    assert.match(stderr, /none of the words/);
+    assert.equal(seams(['search', 'the planets', 'notes'], { files }).stderr, '');
+  });
+
   it('calls an empty query or a bad count wrong usage', () => {
     for (const args of [[''], ['bread', '--top', 'many']])
       assert.equal(seams(['search', ...args, 'notes'], { files }).status, 2);

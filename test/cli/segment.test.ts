@@ -64,6 +64,12 @@ describe('seams segment', () => {
 });
 
 describe('seams text', () => {
+  it('refuses a folder, whose texts would run together', () => {
+    const { status, stdout, stderr } = seams(['text', 'notes'], { files: { 'notes/a.txt': 'A.' } });
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, /one document/);
+  });
+
   it('prints the source without its byte order mark', () => {
     assert.equal(
       seams(['text', 'a.md'], { files: { 'a.md': '\ufeff# A\r\n\r\n*b*' } }).stdout,

@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { analyze } from '../../core/analysis/analyze.js';
-import { SeamsError } from '../../core/errors.js';
 import { optionNames } from '../../core/options/resolve.js';
 import { curvesOf } from '../../core/plots/curves.js';
 import { solutionOf } from '../../core/plots/solution.js';
@@ -12,7 +11,7 @@ import { loadModel } from '../../node/model/model.js';
 import { inPackage } from '../../node/paths.js';
 import { plotsPage } from '../../node/plots-page.js';
 import { warnOfLostCorrections } from '../corrections.js';
-import { forEachInput, STANDARD_INPUT, type Input } from '../inputs.js';
+import { STANDARD_INPUT, withInput, type Input } from '../inputs.js';
 import { addFlags, optionsOf } from '../option-flags.js';
 import { withProgress } from '../progress.js';
 import { print, warn } from '../report.js';
@@ -25,11 +24,10 @@ export function addPlotCommand(program: Command): void {
     .description('print one self-contained HTML page that shows why the cuts fall where they do')
     .argument('<file>', 'a file, or - for standard input');
 
-  addFlags(command, optionNames).action((path: string) => forEachInput([path], optionsOf(command), plot));
+  addFlags(command, optionNames).action((path: string) => withInput(path, optionsOf(command), plot));
 }
 
-async function plot({ file, document, options, oneOfMany }: Input): Promise<void> {
-  if (oneOfMany) throw new SeamsError('usage', 'A page shows one document. Name a file, not a folder.');
+async function plot({ file, document, options }: Input): Promise<void> {
   const model = await loadModel();
   const analysis = await withProgress((progress) => analyze(document, options, model, progress));
   if (analysis.units.length === 0) warn('There is no text to plot.', file);

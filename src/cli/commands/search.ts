@@ -47,5 +47,7 @@ export function addSearchCommand(program: Command): void {
     const hits = search.hits();
     if (hits.length === 0 && !process.exitCode) warn('Nothing matches the query.');
     for (const hit of hits) await print(formats[format](hit));
+    if (hits.length > 0 && !search.sharesWord())
+      warn('The text has none of the words asked for. These sentences are only the nearest in meaning.');
   });
 }

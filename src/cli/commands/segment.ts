@@ -22,7 +22,7 @@ export function addSegmentCommand(program: Command): void {
     const model = await loadModel();
     // The network takes longer to start than a short file does to read.
     if (hasEvidence(resolveOptions(optionsOf(command)))) model.network.prepare();
-    await forEachInput(paths, optionsOf(command), async (input) => {
+    await forEachInput(paths, optionsOf(command), async (input, oneOfMany) => {
       const analysis = await withProgress((progress) =>
         analyze(input.document, input.options, model, progress),
       );
@@ -30,7 +30,7 @@ export function addSegmentCommand(program: Command): void {
       warnOfLostCorrections(segmentation, input.file);
       const remark = remarkOn(segmentation.segments.length, analysis.units.length, input.options);
       if (remark) warn(remark, input.file);
-      const { file, oneOfMany } = input;
+      const { file } = input;
       const output = exportFormats[format].write({
         analysis,
         segmentation,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { forEachInput } from '../inputs.js';
+import { withInput } from '../inputs.js';
 import { addFlags, optionsOf } from '../option-flags.js';
 import { print } from '../report.js';
 
@@ -10,6 +10,6 @@ export function addTextCommand(program: Command): void {
     .argument('<file>', 'a file, or - for standard input');
 
   addFlags(command, ['inputFormat']).action((path: string) =>
-    forEachInput([path], { ...optionsOf(command), corrections: [] }, ({ document }) => print(document.text)),
+    withInput(path, { ...optionsOf(command), corrections: [] }, ({ document }) => print(document.text)),
   );
 }

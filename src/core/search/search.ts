@@ -55,6 +55,15 @@ export class Search {
     this.#documents.push({ file, passages, matches: await match(index, this.#query, progress) });
   }
 
+  /** Whether any document has one of the query's words. Stop words count only in a query that has no others. */
+  sharesWord(): boolean {
+    return this.#documents.some(({ matches: { occurrences } }) => {
+      const words = occurrences.filter((_, at) => this.#query.keywords[at].kind === 'stem');
+      const telling = words.filter(({ isCommon }) => !isCommon);
+      return (telling.length > 0 ? telling : occurrences).some(({ sentences }) => sentences.length > 0);
+    });
+  }
+
   /** Best first. */
   hits(): FileHit[] {
     const all = this.#documents.map(({ matches }) => matches);
