@@ -10,6 +10,26 @@ const turns = [
 ];
 
 describe('plain transcripts', () => {
+  const speakersIn = async (text) => [...new Set((await turnsOf(text)).flatMap(([name]) => name ?? []))];
+
+  it('takes the keys of flat records for no speakers', async () => {
+    for (const record of ['Hive: N\nQueen: marked blue\nFrames: 10\n', 'name: hive N\nframes: 10\n\n'])
+      for (const ending of ['\n', '\r\n']) {
+        const text = [1, 2, 3, 4].map((number) => record.replace('N', `${number}`)).join('');
+        assert.deepEqual(await speakersIn(text.replaceAll('\n', ending)), []);
+      }
+  });
+
+  it('keeps speakers who take turns in order, or who say little without punctuation', async () => {
+    assert.deepEqual(await speakersIn('Ada: Ready?\nBo: Yes.\nCy: No.\n'.repeat(3)), ['Ada', 'Bo', 'Cy']);
+    assert.deepEqual(await speakersIn('Ada: ready\nBo: yes\nAda: you\nCy: no\n'.repeat(3)), [
+      'Ada',
+      'Bo',
+      'Cy',
+    ]);
+    assert.deepEqual(await speakersIn('Ada: ready\nBo: yes\n'.repeat(3)), ['Ada', 'Bo']);
+  });
+
   for (const [form, start] of [
     ['NAME: TEXT\n', undefined],
     ['NAME:\nTEXT\n\n', undefined],

@@ -1,5 +1,6 @@
 import type { Span } from '../../document.js';
 import { cleanText } from '../../text/mask.js';
+import { areFields } from './fields.js';
 import { COLON, NAME, speakersAmong } from './names.js';
 import { ARROW, parseTimestamp } from './timestamps.js';
 
@@ -33,9 +34,6 @@ const LONGEST_LABEL = 160;
 /** A text is a transcript when this share of its paragraphs have a label, or `SOLE` of them for a single speaker. */
 const SHARE = 0.25;
 const SOLE = 0.6;
-/** A key that is indented under a bare key or a list item, as in YAML. Speakers do not nest. */
-const NESTED_KEY = /^([ \t]*)(?:\S.*:[ \t]*|- .*)(?:\r\n?|\n)\1[ \t]+(?:- )?[\w-]+:(?!\S)/gm;
-const NESTED_SHARE = 0.05;
 
 /** The labels of a plain text by the offset at which each starts. There are none unless it is a transcript. */
 export function findLabels(text: string, paragraphs: number): Map<number, Label> {
@@ -51,12 +49,8 @@ export function findLabels(text: string, paragraphs: number): Map<number, Label>
   const needed = Math.max(3, paragraphs * (speakers.size === 1 ? SOLE : SHARE));
   const recurring = labels.length - speakers.size;
   // A glossary has labels too, but hardly any come back.
-  const isTranscript = labels.length >= needed && recurring * 3 >= labels.length && !areKeys(text, labels);
+  const isTranscript = labels.length >= needed && recurring * 3 >= labels.length && !areFields(text, labels);
   return new Map(isTranscript ? labels.map((label) => [label.start, label]) : []);
-}
-
-function areKeys(text: string, labels: readonly Label[]): boolean {
-  return (text.match(NESTED_KEY)?.length ?? 0) >= Math.max(3, labels.length * NESTED_SHARE);
 }
 
 function labelOf(line: string, lineStart: number): Label | undefined {
