@@ -41,6 +41,31 @@ describe('titles', () => {
     it(`takes ${name}`, async () => assert.equal(await titleOf(text), title));
   }
 
+  for (const [name, [text, unwanted]] of Object.entries({
+    'an author': [
+      'Written by Ada Lind and Bo Berg. Ada Lind <ada@example.org> fixed the lid.',
+      /Lind|Berg|@/,
+    ],
+    'a credit in brackets': ['Fix the lid (Ada Lind). Oil the hinge (Ada Lind). Add wax (Ada Lind).', /Lind/],
+    "a speaker's name": [
+      'Ada Lind: So, Bo, over to Bo.\nBo: Well, Ada, the lid.\nAda Lind: Yes, Bo.\nBo: Yes, Ada.',
+      /Bo|Ada/,
+    ],
+    'a noise': [
+      'A: {vocalsound} So {vocalsound} the lid.\nB: [laughter] Yes [laughter].\nA: {vocalsound} No.\nB: Yes.',
+      /sound|laugh/i,
+    ],
+    'a formula': ['Take log ¯p and φx. Then log ¯p and φx give the sum.', /¯|φ/],
+    'a web address': [
+      'Hive maps https://example.org/a and hive maps https://example.org/b are free.',
+      /http|example/,
+    ],
+    "a footnote's number": ['We report hive weight.2 Hive weight.3 It is so.', /\d/],
+    'a possessive without its noun': ["The old keeper's, yes, the old keeper's. It was a lid.", /'s$/],
+  })) {
+    it(`leaves out ${name}`, async () => assert.doesNotMatch(await titleOf(text), unwanted));
+  }
+
   const phrases = {
     German: [
       'Die Kosten der Brücke steigen. Niemand wollte die Kosten der Brücke schätzen.',

@@ -1,3 +1,4 @@
+import { isCredit } from './credits.js';
 import type { Sentence } from './sentence.js';
 import { isNominal, isNoun, Tag } from './tags.js';
 import { Cue } from './vocabulary.js';
@@ -38,7 +39,7 @@ export function offerPhrases(sentence: Sentence, isNarrative: boolean, offer: Of
       offerQuestion(sentence, at, offer);
     } else if (isNominal(tags[at]) && !sentence.continuesRun(at)) {
       const end = endOfRun(sentence, at);
-      if (end === at) continue;
+      if (end === at || isCredit(sentence, at, end)) continue;
       let first = at;
       while (tags[first] === Tag.number) first++;
       for (let from = Math.max(first, end - LONGEST.run); from < end; from++) {

@@ -2,10 +2,10 @@ import type { Analysis } from '../analysis/analysis.js';
 import { isProse, type Span } from '../document.js';
 import { Best } from '../lists/best.js';
 import { offerPhrases, Shape, type Offer } from './candidates.js';
+import { formsOfAddress } from './credits.js';
 import { FEATURES, measure, type Place } from './features.js';
 import { Salience } from './salience.js';
 import { Sentence } from './sentence.js';
-
 import { Cue, Vocabulary } from './vocabulary.js';
 
 /** As much of an analysis as titles read. Its units are sentences or lines. */
@@ -33,11 +33,13 @@ export class PhraseSearch {
   readonly #text: TitledText;
   readonly #salience: Salience;
   readonly #sentence: Sentence;
+  readonly #formsOfAddress: ReadonlySet<string>;
   readonly #row = new Float64Array(FEATURES.length);
 
   constructor(text: TitledText) {
     const { masked } = text.document;
     this.#text = text;
+    this.#formsOfAddress = formsOfAddress(text.document.blocks);
     this.#salience = new Salience(text.terms);
     const vocabulary = new Vocabulary(masked, text.terms);
     this.#sentence = new Sentence(masked, vocabulary);
@@ -59,6 +61,7 @@ export class PhraseSearch {
 
     const offer: Offer = (first, last, shape) => {
       if (sentence.lettersIn(first, last) > MOST_LETTERS) return;
+      if (last - first === 1 && this.#formsOfAddress.has(sentence.words[first].text)) return;
       hasEvent ||= shape === Shape.event;
       measure(this.#row, sentence, first, last, shape, place, this.#salience);
       const hasArticle = this.isNarrative && first > 0 && sentence.words[first - 1].cue === Cue.article;
@@ -74,7 +77,10 @@ export class PhraseSearch {
 
     this.#salience.focus(start, end);
     // Code and tables are read only where a section has no prose.
-    if (opening === end) return read((opening = start));
+    if (opening === end) {
+      const hasHeading = units[start].block.kind === 'heading' && start + 1 < end;
+      return read((opening = start + Number(hasHeading)));
+    }
     let unit = opening;
     for (; unit < end && wordsBefore[unit] < wordsBefore[opening] + openingWords; unit++) {
       if (isProse(units[unit].block)) read(unit);

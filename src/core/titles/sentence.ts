@@ -1,5 +1,5 @@
 import type { Span } from '../document.js';
-import { Role, roleOf } from '../text/characters.js';
+import { isBlank, Role, roleOf } from '../text/characters.js';
 import { extendHash } from '../text/words.js';
 import { tagInContext } from './tagging.js';
 import { isNominal, isNoun, Tag } from './tags.js';
@@ -10,6 +10,8 @@ const MOST_TOKENS = 60;
 const MOST_UNSPACED_CHARACTERS = 150;
 const JOINERS = new Set(Array.from("-'’._/:&‑", (mark) => mark.charCodeAt(0)));
 const HONORIFIC = /^(?:Mrs?|Ms|Dr|St|Prof|M|Mme)$/;
+/** A footnote's number after a full stop, as a PDF's text has it. */
+const FOOTNOTE = /(?<=[a-z]{4})\.\d\d?(?!\S)/y;
 
 let unicodeWords: Intl.Segmenter | undefined;
 
@@ -89,6 +91,8 @@ export class Sentence {
         at++;
         if (elides && (code === 0x27 || code === 0x2019)) break;
       }
+      if (role === Role.letter && opensAddress(masked, at))
+        while (at < end && !isBlank(masked.charCodeAt(at))) hash = extendHash(hash, masked.charCodeAt(at++));
       this.#push(first, at, hash);
     }
   }
@@ -97,6 +101,8 @@ export class Sentence {
     if (!JOINERS.has(this.#masked.charCodeAt(mark))) return false;
     if (this.#masked[mark] === '.' && mark - first < 5 && HONORIFIC.test(this.#masked.slice(first, mark)))
       return true;
+    FOOTNOTE.lastIndex = mark;
+    if (FOOTNOTE.test(this.#masked)) return false;
     let next = mark + 1;
     while (next < end && roleOf(this.#masked.charCodeAt(next)) === Role.ignored) next++;
     return next < end && roleOf(this.#masked.charCodeAt(next)) === Role.letter;
@@ -132,6 +138,12 @@ export class Sentence {
     if (word.cue === Cue.announces || word.cue === Cue.introduces)
       this.announcedAt = Math.min(this.announcedAt, at);
   }
+}
+
+/** Whether the word that ends at `at` goes on as a web or mail address. */
+function opensAddress(masked: string, at: number): boolean {
+  if (masked[at] === '@') return roleOf(masked.charCodeAt(at + 1)) === Role.letter;
+  return masked[at] === ':' && masked.startsWith('//', at + 1);
 }
 
 function isQuestionMark({ text }: Word): boolean {

@@ -12,7 +12,8 @@ export function tagInContext(sentence: Sentence, at: number, { capitalisesNouns 
   const before = sentence.tagBefore(at);
   const after = tags[at + 1];
 
-  if (word.isPossessive) return isNominal(after) || isUnsettled(after) ? Tag.adjective : Tag.noun;
+  if (before === Tag.mark && after === Tag.mark && at > 0 && isAside(sentence, at)) return Tag.other;
+  if (word.isPossessive) return isNominal(after) || isUnsettled(after) ? Tag.adjective : Tag.other;
   if (capitalisesNouns) {
     // The first word has a capital whatever it is, and a noun is seldom followed by another.
     if (at > 0 || !(isNoun(after) || after === Tag.determiner)) return tag;
@@ -33,6 +34,12 @@ export function tagInContext(sentence: Sentence, at: number, { capitalisesNouns 
     default:
       return isUnsettled(tag) ? nounOrVerb(sentence, at) : tag;
   }
+}
+
+/** A transcriber's note, such as "[laughter]". */
+function isAside({ words, length }: Sentence, at: number): boolean {
+  const around = at + 1 < length ? words[at - 1].text + words[at + 1].text : '';
+  return around === '[]' || around === '{}';
 }
 
 function nounOrVerb(sentence: Sentence, at: number): number {

@@ -43,7 +43,7 @@ export class Titles {
 
   /** A title for the units from `start` to `end` that is not yet taken. A part is a group of sections. */
   choose(start: number, end: number, taken: TakenTitles, isPart = false): Title {
-    const own = start === 0 ? workTitle(this.#text, end) : undefined;
+    const own = workTitle(this.#text, start, end);
     if (own !== undefined && !taken.has(own)) return { title: own };
 
     const shortlist = this.#shortlist(start, end, isPart);

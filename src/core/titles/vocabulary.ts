@@ -15,6 +15,7 @@ export const Cue = {
   points: 6,
   article: 7,
   agenda: 8,
+  credits: 9,
 } as const;
 
 const cues = new Map(
@@ -26,11 +27,15 @@ const cues = new Map(
     present: 'is are has',
     article: 'the a an',
     agenda: 'agenda',
+    credits: 'by thanks copyright ©',
     points: 'this that it these those they them there here',
   }).flatMap(([name, words]) => words.split(' ').map((word) => [word, Cue[name as keyof typeof Cue]])),
 );
 
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]/;
+const ADDRESS = /:\/\/|@.*\./;
+/** A sign of mathematics, or a Greek letter with its index. */
+const FORMULA = /[\p{Sm}¯ˆ˜˙]|^\p{sc=Greek}[a-z\d]{1,2}$/u;
 
 /** One spelling of a word, out of context. */
 export interface Word {
@@ -105,7 +110,7 @@ export class Vocabulary {
     // No rule of English finds a phrase in the Chinese lines of bilingual captions.
     if (this.grammar === english && UNSPACED_SCRIPT.test(text)) return Tag.other;
     if (!/\p{L}/u.test(lower)) return /^\p{N}/u.test(lower) ? Tag.number : Tag.mark;
-    if (lower.includes('://')) return Tag.other;
+    if (ADDRESS.test(lower) || FORMULA.test(text)) return Tag.other;
     const apostrophe = lower.indexOf("'");
     if (apostrophe > 0) {
       if (lower.endsWith("n't") || lower === "let's") return Tag.modal;

@@ -9,10 +9,16 @@ const ENDS_SENTENCE = /[.,;:。।]["'”’)]?$/;
 const ENDS_OPEN = /(?::|(?:^| )\p{Ll}{1,4})$/u;
 const CONTINUES = /^(?:(?!by )\p{Ll}|(?:Using|With|For|From|In|On|Of|And|Via|Through|Based) )/u;
 
-/** The work's own title, if the units up to `end` are its opening lines: title, authors and addresses. */
-export function workTitle({ document, units, wordsBefore }: TitledText, end: number): string | undefined {
-  const { block } = units[0];
-  if (!isProse(block) || block.kind === 'speech' || wordsBefore[end] > MOST_FRONT_WORDS) return undefined;
+/** The work's own title, if the units from `start` to `end` are its opening lines: title, authors and addresses. */
+export function workTitle(
+  { document, units, wordsBefore }: TitledText,
+  start: number,
+  end: number,
+): string | undefined {
+  if (start !== Number(units[0].block.kind === 'boilerplate')) return undefined;
+  const { block } = units[start];
+  const length = wordsBefore[end] - wordsBefore[start];
+  if (!isProse(block) || block.kind === 'speech' || length > MOST_FRONT_WORDS) return undefined;
   const masked = document.masked.slice(block.start, block.end);
   const whole = cleanText(masked);
   const stated = document.metadata?.title?.trim();

@@ -13,7 +13,7 @@ const PARTICLE = /^(?:van|von|de|der|den|del|da|di|la|le|bin|al)$/;
 
 /** Whether the words before a colon can be a name at all. */
 function mayBeName(name: string): boolean {
-  const words = wordsOf(name);
+  const words = wordsOfName(name);
   if (words.length > MOST_WORDS || LABEL.test(name) || !/\p{L}/u.test(name)) return false;
   return (
     !/[!?。，、]|\p{Ll}{4}\.\s/u.test(name) && words.filter(isSmallWord).length <= (words.length > 2 ? 1 : 2)
@@ -22,7 +22,7 @@ function mayBeName(name: string): boolean {
 
 /** Whether a name has the capitals of one, as "Ada van Dijk" has and "The thing is" has not. */
 export function isProperName(name: string): boolean {
-  return mayBeName(name) && !wordsOf(name).some(isSmallWord);
+  return mayBeName(name) && !wordsOfName(name).some(isSmallWord);
 }
 
 /**
@@ -34,12 +34,13 @@ export function speakersAmong(names: readonly string[], places: number): Set<str
   if (!candidates.some(([, count]) => count > 1)) return new Set();
   const isUsual = names.length >= 0.9 * places;
   const speakers = candidates.filter(
-    ([name, count]) => count > 1 || isProperName(name) || (isUsual && wordsOf(name).length <= 2),
+    ([name, count]) => count > 1 || isProperName(name) || (isUsual && wordsOfName(name).length <= 2),
   );
   return new Set(speakers.map(([name]) => name));
 }
 
-function wordsOf(name: string): string[] {
+/** Without the affiliation or pronouns after it. */
+export function wordsOfName(name: string): string[] {
   return name.replace(/\s[(|[-].*/, '').split(/\s+/);
 }
 
