@@ -16,6 +16,82 @@ const check = (text, expected) => {
 };
 
 describe('headings in plain text', () => {
+  const indented = prose.replace(/^/gm, '       ');
+
+  it("finds a manual page's sections and subsections, and no capitals in its body", () =>
+    check(
+      book(
+        'HIVE(1)        User Commands        HIVE(1)',
+        'NAME\n       hive - count bees',
+        `OPTIONS\n   Counting frames\n${indented}`,
+        `   smoke()\n${indented}`,
+        `ENVIRONMENT\n       HIVE_HOME\n              The folder of the hive.`,
+        `       HIVE_SIZE\n              The number of its frames.`,
+        'SEE ALSO\n       wax(1)',
+      ),
+      ['1 NAME', '1 OPTIONS', '2 Counting frames', '2 smoke()', '1 ENVIRONMENT', '1 SEE ALSO'],
+    ));
+
+  it('takes no speaker at the margin for a section', () =>
+    check(
+      book(
+        ...Array(3)
+          .fill(['ADA', 'BO', 'CY'])
+          .flat()
+          .map((name) => `${name}\n${indented}`),
+      ),
+      [],
+    ));
+
+  const clauses = [`1. Keeping Bees. ${prose}`, `2. Rent.\n${prose}`, `3. End of the Lease. ${prose}`];
+
+  it('finds numbered headings that run into their paragraphs', async () => {
+    check(book(...clauses), ['1 1. Keeping Bees.', '1 2. Rent.', '1 3. End of the Lease.']);
+    assert.deepEqual((await blocksOf(book(...clauses)))[1], ['prose', topics.bees[0]]);
+  });
+
+  it('leaves the line of such a heading whole when lines are the units', async () => {
+    const text = book(...clauses);
+    assert.deepEqual(await unitsOf(text, { unit: 'line' }), text.split(/\n+/));
+  });
+
+  it('takes them for a list where they are a small part of the text, or sentences', () => {
+    check(book('~', '~', '~', ...clauses, '~', '~', '~'), []);
+    check(book(...['1. Open', '2. Lift', '3. Close'].map((verb) => `${verb} every frame. ${prose}`)), []);
+  });
+
+  it('takes no numbered definition for a heading', () =>
+    check(
+      book('1. Terms', '1.1. "Hive" means the box of the\nKeeper.', '1.2. "Wax" means comb.', '2. Rent', '~'),
+      ['1 1. Terms', '1 2. Rent'],
+    ));
+
+  it('finds releases that are named by their changes', () =>
+    check(
+      book(
+        'Changes from 1.2 to 1.3:',
+        '~',
+        '* Changes in Hive 1.2',
+        'No changes since 1.1',
+        'v1.1: May 02 2022:',
+        '~',
+      ),
+      ['1 Changes from 1.2 to 1.3', '1 Changes in Hive 1.2', '1 v1.1: May 02 2022'],
+    ));
+
+  it("counts an e-text's credit as front matter, and titles what follows by the work's name", async () => {
+    const header = '*** START OF THIS PROJECT GUTENBERG EBOOK BEES ***';
+    const text = book(header, 'Produced by Ada Lind and\nBo Berg', 'Of Bees', 'by Cy Holm', 'CHAPTER I', '~');
+    assert.deepEqual(
+      (await run(text)).outline.map(({ title, line }) => [title, line]),
+      [
+        ['Front matter', 1],
+        ['Of Bees', 6],
+        ['CHAPTER I', 10],
+      ],
+    );
+  });
+
   it('puts chapters under books, with their names', () =>
     check(book('PREFACE', '~', 'BOOK ONE', 'CHAPTER I.\nThe Old Mill', '~', 'CHAPTER II', 'THE FLOOD', '~'), [
       '1 PREFACE',

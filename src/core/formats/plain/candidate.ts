@@ -39,6 +39,8 @@ export function isInTitleCase(text: string): boolean {
 export function readsAsTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE || !/^[\p{Pi}"'([「《]?[\p{Lu}\p{Lo}]/u.test(text)) return false;
   if (/[-,;，；、،。।]$|[=|@]|\S {3,}\S|\.{4}|\. \. \./.test(text)) return false;
+  // A definition, as in '"Work" means the text'.
+  if (/^["“][^"”]+["”] \p{Ll}+(?:s| mean)\b/u.test(text)) return false;
   if (text.endsWith('.') && !isInTitleCase(text) && text.split(' ').length > 6) return false;
   return isMostlyLetters(text);
 }

@@ -6,6 +6,7 @@ import { Hyphenation } from './hyphenation.js';
 import { findWork } from './licence.js';
 import { endsSentence, readLines, spanOf, startsInLowerCase } from './line.js';
 import { findParagraphs, markerLength, wrapWidth } from './paragraphs.js';
+import { withRunInsApart } from './run-in-headings.js';
 import { inReadingOrder, untangle, type ColumnLine } from './side-by-side.js';
 import { findLandmarks } from './structure.js';
 
@@ -22,7 +23,9 @@ export function readPlainText(text: string): Document {
   const body = all.slice(work.first, work.end);
   const furniture = findFurniture(isPaged ? body : []);
   for (const { start, end } of furniture) mask.hide(start, end);
-  const lines: ColumnLine[] = isPaged ? inReadingOrder(body.filter((line) => !furniture.has(line))) : body;
+  const lines: readonly ColumnLine[] = isPaged
+    ? inReadingOrder(body.filter((line) => !furniture.has(line)))
+    : withRunInsApart(body);
 
   const blocks: Block[] = [];
   if (work.first > 0)

@@ -3,14 +3,18 @@ import type { Line } from './line.js';
 
 const VERSION = String.raw`v?\d+(?:\.\d+)+[\w.+~-]*`;
 const DATE = String.raw`(?:\d{4}-\d\d-\d\d|(?:\d\d? )?\p{L}{3,9}\.?(?: \d\d?,?)? \d{4})`;
-/** Debian's "name (1.2-3) unstable; urgency=low", "Changes in version 1.2", and "1.2.3 (2020-01-31)". */
+/** Debian's "name (1.2-3) unstable; urgency=low", "Version 1.2", "1.2.3 (2020-01-31)" and "Changes from 1.1 to 1.2". */
 const RELEASES = [
   /^(\S+ \([^\s)]+\)) [\w -]+; urgency=/,
   new RegExp(
     String.raw`^(?:\* )?((?:[\p{L}-]+ ){0,4}(?:[Vv]ersion|[Rr]elease|[Cc]hanges in) ${VERSION}(?:,? +(?:[(\[-].*|${DATE}))?):?$`,
     'u',
   ),
-  new RegExp(String.raw`^((?:\S+ )?\[?${VERSION}\]?[ ,/(—–-]+${DATE}\)?):?$`, 'u'),
+  new RegExp(String.raw`^((?:\S+ )?\[?${VERSION}\]?[ ,:/(—–-]+${DATE}\)?):?$`, 'u'),
+  new RegExp(
+    String.raw`^(?:\* )?((?!No )(?:\p{L}+ )?[Cc]hanges (?:in|from|between|since) (?:\S+ ){0,6}${VERSION}(?<!\.)(?: \(.*\))?):?$`,
+    'u',
+  ),
 ];
 const FEWEST = 3;
 

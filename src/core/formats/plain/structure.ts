@@ -4,6 +4,7 @@ import { findContents } from './contents.js';
 import type { Line } from './line.js';
 import { readMarkedHeading } from './marked-headings.js';
 import { findNumberedHeadings } from './numbered-headings.js';
+import { findOutdentedHeadings } from './outdented-headings.js';
 import { findReleases } from './releases.js';
 import { findUnlabelledHeadings } from './unlabelled-headings.js';
 
@@ -36,7 +37,11 @@ export function findLandmarks(lines: readonly Line[]): Landmark[] {
   const restarts = marked.filter(({ style }) => style !== 'stock').map(({ first }) => first);
   const labelled = [...marked, ...findNumberedHeadings(lines, taken, restarts).filter(take)];
   const listed = new Set(contents.flatMap(({ entries }) => [...entries]));
-  const headings = [...labelled, ...findUnlabelledHeadings(lines, taken, labelled, listed).filter(take)];
+  // Where the margin marks the headings, capitals and short lines in the body are none.
+  const outdented = findOutdentedHeadings(lines, taken);
+  const unlabelled =
+    outdented.length > 0 ? outdented : findUnlabelledHeadings(lines, taken, labelled, listed);
+  const headings = [...labelled, ...unlabelled.filter(take)];
   return [
     ...contents.map(({ first, end, title }) => ({ kind: 'boilerplate' as const, first, end, title })),
     ...withLevels(lines, headings.sort(byPlace)),

@@ -16,8 +16,11 @@ export function regroupLines(document: Document, unit: AnalysisOptions['unit']):
   const byLine = unit === 'line';
   if (labels.size === 0 && !byLine) return document;
 
-  const kept = blocksToKeep(document, [...labels.values()], byLine);
   const lines = nonBlankLines(text);
+  // A heading that runs into its paragraph shares a line with it, and a line is not divided here.
+  const kept = blocksToKeep(document, [...labels.values()], byLine).filter((block) =>
+    fillsLines(text, block),
+  );
   const hasParagraphs = lines.some((line) => line.followsBlank);
   const mask = new Mask(text);
   const blocks: Block[] = [];
@@ -70,6 +73,12 @@ function blocksToKeep({ text, blocks }: Document, labels: readonly Label[], byLi
     if (block.kind === 'boilerplate') return true;
     return block.kind === 'heading' ? !isSpoken(block) : !byLine && block.end <= starts[0];
   });
+}
+
+function fillsLines(text: string, { start, end }: Span): boolean {
+  while (start > 0 && /[^\S\r\n\f]/.test(text[start - 1])) start--;
+  while (end < text.length && /[^\S\r\n\f]/.test(text[end])) end++;
+  return !/\S/.test(text.charAt(start - 1) + text.charAt(end));
 }
 
 /** Each time lasts until the next. */
