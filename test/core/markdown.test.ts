@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { exportFormats } from '../../src/core/export/exports.js';
 import { toSegmentFormat } from '../../src/core/export/segment-format.js';
-import { assertWellFormed, blocksOf, flatten, run, topics, unitsOf } from '../support.js';
+import { listSections } from '../../src/core/segmentation/listing.js';
+import { assertWellFormed, blocksOf, flatten, run, topics, unitsOf, wrap } from '../support.js';
 
 const markdown = { inputFormat: 'markdown' };
 const fence = '```sh\n# not a heading\n\n\tmake. Then install.\n```';
@@ -54,6 +56,106 @@ describe('Markdown', () => {
         ['Use', undefined],
       ],
     );
+  });
+
+  const rowsOf = async (text) => {
+    const result = await run(text, markdown);
+    assertWellFormed(text, result);
+    return listSections(result.outline).map(
+      ({ node, ancestors }) => ' '.repeat(ancestors.length) + node.title,
+    );
+  };
+
+  for (const opening of [
+    '[![Build](a.svg)](b)',
+    '<p><img src="a.png"></p>\n\n&nbsp;',
+    '<!-- Do not edit -->',
+  ]) {
+    it(`gives no row to the opening ${JSON.stringify(opening)}`, async () => {
+      const text = `${opening}\n\n# Hive\n\nOpen it.\n`;
+      assert.deepEqual(await rowsOf(text), ['Hive']);
+      assert.deepEqual(
+        (await run(text, markdown)).segments.map(({ title }) => title),
+        ['Hive', 'Hive'],
+      );
+    });
+  }
+
+  it('gives the text before a first subheading a row only if it has enough prose', async () => {
+    const under = (lead) => rowsOf(`# Hive\n\n${lead}\n\n## Use\n\nOpen it.\n`);
+    for (const lead of [fence, table, '<p>Wax</p>', 'A tool for beekeepers.'])
+      assert.deepEqual(await under(lead), ['Hive', ' Use']);
+    assert.equal((await under(topics.bees[0])).length, 3);
+  });
+
+  it('names a heading by its logo, and takes a row of badges for none', async () => {
+    const text =
+      '<h1><img src="a.png" alt="Hive &amp; Co logo"></h1>\n\n### [![Build](https://ci.example/badge.svg)](b)\n\n## Use\n\nOpen it.\n';
+    assert.deepEqual(await rowsOf(text), ['Hive & Co', ' Use']);
+  });
+
+  describe('bold words as headings', () => {
+    const headingsIn = async (text) =>
+      (await blocksOf(text, markdown)).flatMap(([kind, words]) => (kind === 'heading' ? words : []));
+    const paragraphs = (...leads) =>
+      leads.map((lead, index) => lead + Object.values(topics)[index % 5][0]).join('\n\n');
+
+    it('finds those that fill a paragraph, under the marked headings', async () => {
+      const text = '# Farm\n\n**Bees**\n\nThey swarm.\n\n__The roof:__\n\nIt leaks.\n';
+      assert.deepEqual(await rowsOf(text), ['Farm', ' Bees', ' The roof']);
+    });
+
+    it('finds those that run into a paragraph, and keeps the rest as prose', async () => {
+      const text = paragraphs('**Bees.** ', '**The roof**: ', '**Money**\n');
+      assert.deepEqual(await rowsOf(text), ['Bees', 'The roof', 'Money']);
+      assert.deepEqual((await blocksOf(text, markdown))[3], ['prose', topics.roof[0]]);
+    });
+
+    for (const [name, text] of Object.entries({
+      speakers: paragraphs('**Ada:** ', '**Bo:** ', '**Ada:** ', '**Bo:** ', '**Cy:** '),
+      callouts: paragraphs('**Note:** ', '**Warning:** ', '**Tip:** '),
+      'the subjects of sentences': paragraphs('**Bees** and ', '**Slates** and ', '**Bills** and '),
+      'the labels of a form': '**Date:** May\n\n**Place:** The barn\n\n**Chair:** Ada',
+      links: '**[Bees](a)**\n\nThey swarm.\n\n**[Roof](b)**\n\nIt leaks.',
+      'a single one': paragraphs('**Bees**\n\n'),
+    }))
+      it(`leaves ${name}`, async () => assert.deepEqual(await headingsIn(text), []));
+
+    it('leaves labels over little text where headings are marked', async () => {
+      const text = '# A\n\n## B\n\n**Bad**\n\nShake the frame.\n\n**Good**\n\nLift the frame.';
+      assert.deepEqual(await headingsIn(text), ['A', 'B']);
+    });
+
+    it('puts no heading into the sentence that one runs into', async () => {
+      const { bees, roof, money, sky } = topics;
+      const text = [
+        `**Farm.** ${bees[0]}`,
+        ...bees.slice(1),
+        ...roof,
+        `**Money.** ${money[0]}`,
+        `**Sky.** ${sky[0]}`,
+      ].join('\n\n');
+      const { analysis, ...segmentation } = await run(wrap(text, 70), markdown);
+      const written = exportFormats.markdown.write({
+        analysis,
+        segmentation,
+        file: 'a.md',
+        warn: assert.fail,
+      });
+      assert.ok(written.startsWith(`# Farm\n\n${wrap(text, 70).slice(0, 1000)}`));
+      assert.match(written, /^## /m);
+    });
+
+    it('exports each as a marked heading', async () => {
+      const { analysis, ...segmentation } = await run(
+        '# Farm\n\n**Bees**\n\nA.\n\n**Roof**\n\nB.\n',
+        markdown,
+      );
+      assert.equal(
+        exportFormats.markdown.write({ analysis, segmentation, file: 'a.md', warn: assert.fail }),
+        '# Farm\n\n## Bees\n\n**Bees**\n\nA.\n\n## Roof\n\n**Roof**\n\nB.\n',
+      );
+    });
   });
 
   it('makes headings fixed nodes at any penalty', async () => {

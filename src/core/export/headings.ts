@@ -3,7 +3,7 @@ import { countUpTo } from '../lists/sorted.js';
 import type { OutlineNode, Segmentation } from '../segmentation/segmentation.js';
 import { escapeInline } from './escape.js';
 
-const DEEPEST = 6;
+export const DEEPEST = 6;
 
 export interface Heading {
   /** The index of the unit that it stands before. */
@@ -15,13 +15,17 @@ export interface Heading {
 }
 
 /** The outline as Markdown headings, in reading order. In Markdown, their levels fit among the author's. */
-export function headingsOf({ units, options }: Analysis, { outline }: Segmentation): Heading[] {
+export function headingsOf({ units, lineStarts, options }: Analysis, { outline }: Segmentation): Heading[] {
   const ends = units.map(({ end }) => end);
   const firstUnit = (node: OutlineNode): number => countUpTo(ends, node.start);
   const writtenLevel = (node: OutlineNode | undefined): number | undefined => {
     const block = node && units[firstUnit(node)].block;
-    return options.inputFormat === 'markdown' && block?.kind === 'heading' ? block.level : undefined;
+    const isMarked =
+      options.inputFormat === 'markdown' && block?.kind === 'heading' && block.level <= DEEPEST;
+    return isMarked ? block.level : undefined;
   };
+  const runsIn = (heading: number): boolean =>
+    countUpTo(lineStarts, units[heading].end - 1) === countUpTo(lineStarts, units[heading + 1].start);
   const holdsHeadings = (node: OutlineNode): boolean =>
     node.children.some((child) => child.origin === 'heading' || holdsHeadings(child));
 
@@ -40,7 +44,10 @@ export function headingsOf({ units, options }: Analysis, { outline }: Segmentati
       const level = writtenLevel(isOwn ? node : nextHeading) ?? parentLevel + 1;
       const unit = first === claimed ? first + 1 : first;
       const line = `${'#'.repeat(Math.min(level, DEEPEST))} ${escapeInline(node.title)}`;
-      if (unit < units.length && units[unit].start < node.end) headings.push({ unit, line, isOwn });
+      // Nothing can stand between a heading and the paragraph that it runs into.
+      const hasPlace =
+        unit < units.length && units[unit].start < node.end && !(first === claimed && runsIn(first));
+      if (hasPlace) headings.push({ unit, line, isOwn });
       visit(node.children, level, isOwn ? first : claimed);
     });
   };

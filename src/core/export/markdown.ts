@@ -1,6 +1,6 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Export, Exported } from './export.js';
-import { headingsOf, type Heading } from './headings.js';
+import { DEEPEST, headingsOf, type Heading } from './headings.js';
 import { insertionsFor, takesHeadings } from './insertions.js';
 import { retype } from './retype.js';
 import { withInsertions } from './with-insertions.js';
@@ -27,10 +27,10 @@ function write({ analysis, segmentation, warn }: Exported): string {
   return withInsertions(analysis.document.text, insertions);
 }
 
-/** Markdown does not know a plain text's "CHAPTER I" for a heading. */
+/** Markdown does not know a plain text's "CHAPTER I" for a heading, nor its own bold words. */
 function isWritten({ isOwn, unit }: Heading, { document, units, options }: Analysis): boolean {
-  const { start, end } = units[unit].block;
-  return (
-    isOwn && (options.inputFormat === 'markdown' || MARKDOWN_HEADING.test(document.text.slice(start, end)))
-  );
+  if (!isOwn) return false;
+  const { block } = units[unit];
+  if (options.inputFormat === 'markdown') return block.kind !== 'heading' || block.level <= DEEPEST;
+  return MARKDOWN_HEADING.test(document.text.slice(block.start, block.end));
 }

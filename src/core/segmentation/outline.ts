@@ -1,10 +1,11 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { locator } from '../analysis/whereabouts.js';
-import { UNTITLED } from '../document.js';
+import { isProse, UNTITLED } from '../document.js';
 import { countUpTo } from '../lists/sorted.js';
 import { skipBlank } from '../text/characters.js';
 import { TakenTitles } from '../titles/wording.js';
 import { marksSection } from './gaps.js';
+import { SEGMENTS } from './levels.js';
 import type { OutlineNode, Section, Segment, Segmentation } from './segmentation.js';
 import { titlesFor } from './titling.js';
 import type { Branch } from './tree.js';
@@ -13,8 +14,6 @@ import type { Branch } from './tree.js';
 export function describe(analysis: Analysis, roots: readonly Branch[]): Segmentation {
   const { document, units, lineStarts, wordsBefore } = analysis;
   const offsetOf = (gap: number): number => (gap === 0 ? 0 : (units.at(gap)?.cut ?? document.text.length));
-  const isWordless = (start: number, end: number): boolean =>
-    skipBlank(document.masked, offsetOf(start), offsetOf(end)) === offsetOf(end);
   const titles = titlesFor(analysis);
   const locate = locator(analysis);
   const segments: Segment[] = [];
@@ -27,11 +26,11 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
       if (title !== undefined) taken.add(title);
       else if (origin === 'heading' && 'title' in block) taken.add(block.title);
     }
-    return branches.map(({ start, end, origin, isSegment, children, title }) => {
+    return branches.map((branch) => {
+      const { start, end, origin, isSegment, children, title } = branch;
       const { block } = units[start];
-      const headingOnly = origin !== 'heading' && block.kind === 'heading' && isWordless(start + 1, end);
-      const given =
-        title ?? ('title' in block && (origin === 'heading' || headingOnly) ? block.title : undefined);
+      const standIn = headingFor(analysis, branch);
+      const given = title ?? (origin === 'heading' && 'title' in block ? block.title : standIn);
       const section: Section = {
         start: offsetOf(start),
         end: offsetOf(end),
@@ -47,12 +46,36 @@ export function describe(analysis: Analysis, roots: readonly Branch[]): Segmenta
       return {
         ...section,
         origin,
-        ...(headingOnly && { headingOnly }),
+        ...(standIn !== undefined && { headingOnly: true }),
         children: describeSiblings(children, section.title),
       };
     });
   };
   return { segments, outline: describeSiblings(roots) };
+}
+
+/**
+ * The title of the heading that speaks for a branch too slight for a row of its own: a heading with only code or a
+ * few words before its first subheading, or a logo and badges before the text's first heading.
+ */
+function headingFor(
+  { document: { masked }, units, wordsBefore }: Analysis,
+  { start, end, origin, children, title }: Branch,
+): string | undefined {
+  const { block } = units[start];
+  const next = units.at(end)?.block;
+  const isBlankFrom = (unit: number): boolean =>
+    units.slice(unit, end).every((each) => skipBlank(masked, each.start, each.end) === each.end);
+  const isUnnamed = title === undefined && children.length === 0;
+  if (origin === 'heading') return undefined;
+  if (block.kind !== 'heading')
+    return start === 0 && isUnnamed && next?.kind === 'heading' && isBlankFrom(0) ? next.title : undefined;
+  if (!isUnnamed) return isBlankFrom(start + 1) ? block.title : undefined;
+
+  let prose = 0;
+  for (let unit = start + 1; unit < end; unit++)
+    if (isProse(units[unit].block)) prose += wordsBefore[unit + 1] - wordsBefore[unit];
+  return prose === 0 || (prose < SEGMENTS.minWords && next?.kind === 'heading') ? block.title : undefined;
 }
 
 /** Text with nothing to read, only white space or markup, is still tiled. */

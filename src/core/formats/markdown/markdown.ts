@@ -5,7 +5,8 @@ import { isWhiteSpace, skipBlank } from '../../text/characters.js';
 import { tidyLines } from '../../text/lines.js';
 import { Mask } from '../../text/mask.js';
 import { withMask } from '../with-mask.js';
-import { readHtmlBlock } from './html-block.js';
+import { withBoldHeadings } from './bold-headings.js';
+import { hideComments, readHtmlBlock } from './html-block.js';
 import { markdownParser } from './parser.js';
 
 /** YAML or TOML. It must open with a key, since `---` alone is also a rule. */
@@ -14,6 +15,7 @@ const FRONT_MATTER =
 const MDX_STATEMENT =
   /^(?:import [^'";]{0,500}['"][^'"\s]+['"];?(?:\n|$)|export (?:const|default|function) )/;
 const BADGE_ADDRESS = /\]\(https?:[^\s)]*(?:badge|shields\.io)/;
+const PICTURE = /!\[|<img\b/i;
 const VERBATIM: Readonly<Record<string, 'code' | 'table'>> = {
   FencedCode: 'code',
   CodeBlock: 'code',
@@ -45,6 +47,7 @@ export function readMarkdown(text: string): Document {
   if (bodyStart > 0)
     blocks.push({ kind: 'boilerplate', start: 0, end: toOriginal(bodyStart), title: 'Front matter' });
 
+  const boldSpans = new Map<number, Span>();
   // A block starts at the list or quote marks before it.
   let marksStart: number | undefined;
   let listDepth = 0;
@@ -64,6 +67,7 @@ export function readMarkdown(text: string): Document {
       if (name in VERBATIM) {
         blocks.push({ kind: VERBATIM[name], ...withMarks(span) });
         if (name === 'LinkReference') mask.hideStyling(span.start, span.end);
+        if (name === 'CommentBlock') hideComments(mask, span);
         return false;
       }
       if (name === 'HTMLBlock') {
@@ -82,6 +86,8 @@ export function readMarkdown(text: string): Document {
         blocks.push({ kind: 'heading', ...withMarks(span), level: Number(level), title: '' });
       } else if (name === 'Paragraph' || name === 'Task') {
         blocks.push({ kind: listDepth > 0 ? 'list' : 'prose', ...withMarks(span) });
+      } else if (name === 'StrongEmphasis' && span.start === blocks.at(-1)?.start) {
+        if (node.node.getChild('Link') === null) boldSpans.set(span.start, span);
       } else if (name === 'ListItem') {
         listDepth++;
       } else if (CONTAINER_MARKS.has(name) && span.start >= (blocks.at(-1)?.end ?? 0)) {
@@ -96,13 +102,16 @@ export function readMarkdown(text: string): Document {
   });
 
   const document = withMask(mask, blocks);
-  return { ...document, blocks: document.blocks.map((block) => keptIfWordless(block, document.masked)) };
+  const kept = document.blocks.map((block) => keptIfWordless(block, document));
+  return withBoldHeadings({ ...document, blocks: kept }, boldSpans);
 }
 
-/** A paragraph of pictures alone has no sentence, but a copy must keep it. */
-function keptIfWordless(block: Block, masked: string): Block {
+/** Pictures alone make no sentence, and no heading, but a copy must keep them. */
+function keptIfWordless(block: Block, { text, masked }: Document): Block {
   const { kind, start, end } = block;
-  return kind === 'prose' && skipBlank(masked, start, end) === end ? { kind: 'code', start, end } : block;
+  if (skipBlank(masked, start, end) < end) return block;
+  const isDecoration = kind === 'heading' && PICTURE.test(text.slice(start, end));
+  return kind === 'prose' || isDecoration ? { kind: 'code', start, end } : block;
 }
 
 /** Its description is no part of the text. A linked picture that opens a heading is a logo, and names it. */
