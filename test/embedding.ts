@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { resolveOptions } from '../src/core/options/resolve.js';
+import { openSpace } from '../src/core/vectors/source.js';
 import { Texts } from '../src/core/vectors/texts.js';
-import { vectorSources } from '../src/node/vectors/registry.js';
+import { loadModel } from '../src/node/model/model.js';
 import { cli } from './cli/seams.js';
 import { stopServers } from './servers.js';
 
@@ -31,7 +32,7 @@ export function forgetProxies() {
 export async function embed(strings, given, progress = () => {}) {
   const options = resolveOptions(given);
   const corpus = Texts.of(strings);
-  const space = await vectorSources[options.vectors]({ corpus, options, progress });
+  const space = await openSpace({ corpus, options, model: await loadModel(), progress });
   const { columns, data } = await space.embed(corpus, progress);
   return strings.map((_, row) => [...data.subarray(row * columns, (row + 1) * columns)]);
 }

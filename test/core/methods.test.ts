@@ -125,7 +125,10 @@ describe('the analysis for a method', () => {
   it("gives a sentence model each window's joined text", async () => {
     const seen = [];
     const embed = async (texts) => (seen.push(texts.strings()), zeros(texts.count, 2));
-    const model = { ...(await loadModel()), vectorSources: { minilm: () => ({ kind: 'sentence', embed }) } };
+    const model = {
+      ...(await loadModel()),
+      loadSource: async () => ({ source: () => ({ kind: 'sentence', embed }) }),
+    };
     const options = resolveOptions({ method: 'tiling', vectors: 'minilm', tilingWindow: 2 });
     await analyze(await read('One bee. Two bees.\n\nA roof.', options), options, model);
     assert.deepEqual(seen.at(-1), ['One bee. Two bees.', 'Two bees. A roof.']);

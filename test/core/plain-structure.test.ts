@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readPlainText } from '../../src/core/formats/plain/plain-text.js';
+import { read as readPlainText } from '../../src/core/formats/readers/text.js';
 import { assertWellFormed, blocksOf, run, topics, unitsOf, wrap } from '../support.js';
 
 const prose = wrap(topics.bees[0], 70);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { readPdf } from '../../src/node/formats/pdf/index.js';
+import { read as readPdf } from '../../src/node/formats/readers/pdf.js';
 import { topics, wrap } from '../support.js';
 import { column, pdf } from './pdf-fixture.js';
 

@@ -1,20 +1,20 @@
 import type { Matrix } from '../algebra/matrix.js';
 import type { BoundaryNetwork } from '../boundaries/evidence.js';
 import type { Document } from '../document.js';
-import type { AnalysisOptions } from '../options/options.js';
+import type { AnalysisOptions, VectorName } from '../options/options.js';
 import type { PrefixSums } from '../segmentation/prefix-sums.js';
 import type { Terms } from '../text/terms.js';
 import type { Unit } from '../text/units.js';
-import type { VectorKind, VectorSources } from '../vectors/source.js';
+import type { SourceModule, VectorKind } from '../vectors/source.js';
 import type { TokenTable } from '../vectors/token-table.js';
 import type { WordPiece } from '../vectors/word-piece.js';
 
-/** The bundled assets and the vector sources. The core is handed them, since it reads no files. */
+/** The bundled assets and the vector sources that need Node. The core is handed them, since it reads no files. */
 export interface Model {
   readonly tokenizer: WordPiece;
   readonly table: TokenTable;
   readonly network: BoundaryNetwork;
-  readonly vectorSources: VectorSources;
+  readonly loadSource: (name: VectorName) => Promise<SourceModule>;
 }
 
 /** What is slow to learn about a text, and does not depend on the penalty. */

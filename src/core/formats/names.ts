@@ -1,4 +1,4 @@
-/** How each format is recognised. Kept apart from the readers, so that the extension host loads none of them. */
+/** How each format is recognised. Its reader is the file of its name in `readers`, which the extension host never loads. */
 const textFormats = {
   text: { extensions: ['txt', 'text'], languageIds: ['plaintext'] },
   markdown: { extensions: ['md', 'markdown', 'mdown', 'mkd', 'mdx'], languageIds: ['markdown', 'mdx'] },
@@ -18,14 +18,13 @@ const binaryFormats = {
   epub: { extensions: ['epub'], languageIds: [] },
 };
 
-/** The text of these is not the file's own, but is extracted from it. */
+/** The text of these is not the file's own, but is extracted from it. Their readers are in `src/node`. */
 const extractedFormats = {
   html: { extensions: ['html', 'htm', 'xhtml'], languageIds: ['html'] },
   ...binaryFormats,
 };
 
 export type TextFormat = keyof typeof textFormats;
-export type BinaryFormat = keyof typeof binaryFormats;
 export type FormatName = TextFormat | keyof typeof extractedFormats;
 
 const formats: Readonly<Record<FormatName, { extensions: string[]; languageIds: string[] }>> = {
@@ -49,7 +48,7 @@ export function formatOfLanguage(languageId: string): FormatName | undefined {
   return formatNames.find((name) => formats[name].languageIds.includes(languageId));
 }
 
-export function isBinaryFormat(name: FormatName): name is BinaryFormat {
+export function isBinaryFormat(name: FormatName): boolean {
   return name in binaryFormats;
 }
 

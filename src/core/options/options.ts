@@ -16,8 +16,19 @@ export interface AccessOptions {
   readonly serviceTimeout: number;
 }
 
-export const vectorNames = ['builtin', 'minilm', 'tfidf', 'nmf', 'lda', 'file', 'service'] as const;
-export type VectorName = (typeof vectorNames)[number];
+/** The layer of each vector source, which is the file of its name in that layer's `vectors/sources`. */
+export const vectorSources = {
+  builtin: 'core',
+  minilm: 'node',
+  tfidf: 'core',
+  nmf: 'core',
+  lda: 'core',
+  file: 'node',
+  service: 'node',
+} as const;
+
+export type VectorName = keyof typeof vectorSources;
+export const vectorNames = Object.keys(vectorSources) as readonly VectorName[];
 
 export interface VectorOptions extends AccessOptions {
   /** Where the vectors come from. Left out, it follows from `vectorsFile`, `model` or `serviceUrl`. */

@@ -10,7 +10,7 @@ export function lineStartsOf(text: string, ending = /\r\n?|\n/g): number[] {
 }
 
 /** Every line of the text, without its ending. */
-export function splitLines(text: string): Span[] {
+function splitLines(text: string): Span[] {
   return lineStartsOf(text).map((start, line, starts) => {
     if (line + 1 === starts.length) return { start, end: text.length };
     const next = starts[line + 1];

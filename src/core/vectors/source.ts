@@ -1,6 +1,6 @@
 import type { Matrix } from '../algebra/matrix.js';
 import type { Model } from '../analysis/analysis.js';
-import type { VectorName, VectorOptions } from '../options/options.js';
+import { vectorSources, type VectorOptions } from '../options/options.js';
 import type { Progress } from '../progress.js';
 import type { Texts } from './texts.js';
 
@@ -31,9 +31,15 @@ export interface SourceRequest {
 /** A source that cannot work throws a SeamsError. Nothing takes its place. */
 export type VectorSource = (request: SourceRequest) => VectorSpace | Promise<VectorSpace>;
 
-export type VectorSources = Readonly<Record<VectorName, VectorSource>>;
+/** What each file in `sources` exports. It loads on first use. */
+export interface SourceModule {
+  readonly source: VectorSource;
+}
 
 /** The space of the source that the options name. */
 export async function openSpace(request: SourceRequest): Promise<VectorSpace> {
-  return request.model.vectorSources[request.options.vectors](request);
+  const name = request.options.vectors;
+  const loading =
+    vectorSources[name] === 'core' ? import(`./sources/${name}.ts`) : request.model.loadSource(name);
+  return ((await loading) as SourceModule).source(request);
 }

@@ -1,7 +1,7 @@
 import type { Model } from '../../core/analysis/analysis.js';
+import type { SourceModule } from '../../core/vectors/source.js';
 import { TokenTable } from '../../core/vectors/token-table.js';
 import { WordPiece } from '../../core/vectors/word-piece.js';
-import { vectorSources } from '../vectors/registry.js';
 import { readAsset, unreadable } from './assets.js';
 import { ThreadedNetwork } from './boundary-network.js';
 
@@ -22,6 +22,6 @@ async function readModel(): Promise<Model> {
     tokenizer: new WordPiece(vocabulary),
     table: new TokenTable(vectors, vocabulary.length),
     network: new ThreadedNetwork(),
-    vectorSources,
+    loadSource: (name) => import(`../vectors/sources/${name}.ts`) as Promise<SourceModule>,
   };
 }

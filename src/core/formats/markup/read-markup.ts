@@ -12,7 +12,11 @@ interface Found {
 }
 
 /** Reads any markup whose blocks can be told from the start of a line. */
-export function readMarkup(text: string, syntax: Syntax): Document {
+export function markupReader(syntax: Syntax): (text: string) => Document {
+  return (text) => readMarkup(text, syntax);
+}
+
+function readMarkup(text: string, syntax: Syntax): Document {
   const tidy = tidyLines(text);
   const { text: source, toOriginal } = tidy;
   const rules = syntax.blocks.map((rule) => ({ ...rule, pattern: withFlags(rule.pattern, 'dmy') }));

@@ -1,7 +1,7 @@
 import type { VectorSource } from '../source.js';
 
 /** The bundled token table, in all its dimensions. */
-export const builtin: VectorSource = ({ model: { tokenizer, table } }) => ({
+export const source: VectorSource = ({ model: { tokenizer, table } }) => ({
   kind: 'sum',
   embed: (texts) => Promise.resolve(table.sum(tokenizer.tokenize(texts.words))),
 });

@@ -15,7 +15,7 @@ const MAX_INFERENCE_STEPS = 50;
 const INFERENCE_TOLERANCE = 1e-3;
 
 /** Latent Dirichlet allocation of the corpus itself. Both priors are 1 / topics. */
-export const lda: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, progress }) => {
+export const source: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, progress }) => {
   const termTopics = learnTopics(trainingBags(corpus), topics, seed, progress);
   return {
     kind: 'topics',

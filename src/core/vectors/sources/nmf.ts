@@ -11,7 +11,7 @@ const TOLERANCE = 1e-3;
 const EMBEDDING_PASSES = 12;
 
 /** Non-negative factorisation of the corpus's TF-IDF matrix. */
-export const nmf: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, progress }) => {
+export const source: VectorSource = ({ corpus, options: { topics = TOPICS, seed }, progress }) => {
   const termTopics = factorise(normaliseRows(weighByRarity(trainingBags(corpus), corpus)), topics, {
     seed,
     tick: (done) => progress('vectors', done),

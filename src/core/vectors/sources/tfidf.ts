@@ -6,7 +6,7 @@ import type { VectorSource } from '../source.js';
 const DIMENSIONS = 64;
 
 /** Latent semantic analysis of the corpus itself. Only learning normalises rows, so that the vectors add up. */
-export const tfidf: VectorSource = ({ corpus, options: { seed }, progress }) => {
+export const source: VectorSource = ({ corpus, options: { seed }, progress }) => {
   const svd = truncatedSvd(normaliseRows(weighByRarity(trainingBags(corpus), corpus)), DIMENSIONS, {
     seed,
     tick: (done) => progress('vectors', done),

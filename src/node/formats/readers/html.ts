@@ -3,11 +3,11 @@ import { findAll } from 'domutils';
 import type { Document } from '../../../core/document.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { childAt, descendant, descendants, parseHtml, textOfAll } from '../dom.js';
-import { contentsOf } from './contents.js';
+import { contentsOf } from '../html/contents.js';
 
 const SECTIONING = new Set(['article', 'section', 'main']);
 
-export function readHtml(source: string): Document {
+export function read(source: string): Document {
   const page = parseHtml(source);
   const mains = findAll(({ name, attribs }) => name === 'main' || attribs.role === 'main', page.children);
   const builder = new DocumentBuilder();

@@ -1,21 +1,21 @@
 import type { Block, Document, Page } from '../../document.js';
 import { runsOf } from '../../lists/groups.js';
 import { cleanText, Mask } from '../../text/mask.js';
-import { findFurniture } from './furniture.js';
-import { Hyphenation } from './hyphenation.js';
-import { findWork } from './licence.js';
-import { endsSentence, readLines, spanOf, startsInLowerCase } from './line.js';
-import { findParagraphs, markerLength, wrapWidth } from './paragraphs.js';
-import { withRunInsApart } from './run-in-headings.js';
-import { inReadingOrder, untangle, type ColumnLine } from './side-by-side.js';
-import { findLandmarks } from './structure.js';
+import { findFurniture } from '../plain/furniture.js';
+import { Hyphenation } from '../plain/hyphenation.js';
+import { findWork } from '../plain/licence.js';
+import { endsSentence, readLines, spanOf, startsInLowerCase } from '../plain/line.js';
+import { findParagraphs, markerLength, wrapWidth } from '../plain/paragraphs.js';
+import { withRunInsApart } from '../plain/run-in-headings.js';
+import { inReadingOrder, untangle, type ColumnLine } from '../plain/side-by-side.js';
+import { findLandmarks } from '../plain/structure.js';
 
 /** A scene break or a rule. */
 const ORNAMENT = /^(?:[-*_=~#•·—–＊◇◆⁂][-*_=~#•·—–＊◇◆\s]{2,200}|[*#⁂])$/;
 const EMPHASIS = /(?<![\p{L}\p{N}_])_(?=[^\s_])[^_]{1,600}(?<=\S)_(?![\p{L}\p{N}_])/gu;
 
 /** Reads the structure that an author or a typesetter left in plain text. */
-export function readPlainText(text: string): Document {
+export function read(text: string): Document {
   const mask = new Mask(text);
   const all = readLines(text);
   const isPaged = text.includes('\f');

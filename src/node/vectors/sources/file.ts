@@ -6,10 +6,10 @@ import { Role, roleOf } from '../../../core/text/characters.js';
 import { fold } from '../../../core/text/terms.js';
 import type { VectorSource } from '../../../core/vectors/source.js';
 import type { Texts } from '../../../core/vectors/texts.js';
-import { readWordVectors } from './read.js';
+import { readWordVectors } from '../file/read.js';
 
 /** Sums of a user's word vectors. The file is read through again only for words that were not looked for before. */
-export const file: VectorSource = async ({ corpus, options: { vectorsFile = '' }, progress }) => {
+export const source: VectorSource = async ({ corpus, options: { vectorsFile = '' }, progress }) => {
   const searched = new Set<string>();
   /** By folded word, then by spelling, in the file's order. */
   const found = new Map<string, Map<string, Float32Array>>();

@@ -1,8 +1,9 @@
-import { between, blankLine, escaped, type Syntax } from './syntax.js';
+import { markupReader } from '../markup/read-markup.js';
+import { between, blankLine, escaped, type Syntax } from '../markup/syntax.js';
 
 const sameLine = (match: RegExpExecArray): RegExp => new RegExp(`\\n${escaped(match[1])}$`);
 
-export const asciidoc: Syntax = {
+const syntax: Syntax = {
   blocks: [
     {
       kind: 'heading',
@@ -38,3 +39,5 @@ export const asciidoc: Syntax = {
     between('_'),
   ],
 };
+
+export const read = markupReader(syntax);

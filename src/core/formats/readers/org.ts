@@ -1,6 +1,7 @@
-import { between, type Syntax } from './syntax.js';
+import { markupReader } from '../markup/read-markup.js';
+import { between, type Syntax } from '../markup/syntax.js';
 
-export const org: Syntax = {
+const syntax: Syntax = {
   blocks: [
     {
       kind: 'heading',
@@ -33,3 +34,5 @@ export const org: Syntax = {
     between('+'),
   ],
 };
+
+export const read = markupReader(syntax);

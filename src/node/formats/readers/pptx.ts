@@ -5,13 +5,13 @@ import type { Progress } from '../../../core/progress.js';
 import { Archive } from '../archive.js';
 import { DocumentBuilder, type Content } from '../document-builder.js';
 import { childAt, childrenOf, descendant, descendants } from '../dom.js';
-import { metadataOf, relatedPath, relationshipsOf, textOf, textOfTable, UNSEEN } from './package.js';
+import { metadataOf, relatedPath, relationshipsOf, textOf, textOfTable, UNSEEN } from '../office/package.js';
 
 const TITLES = new Set(['title', 'ctrTitle']);
 /** The date, footer, header and slide number. */
 const RUNNING = new Set(['dt', 'ftr', 'hdr', 'sldNum']);
 
-export function readPptx(bytes: Uint8Array, progress: Progress): Document {
+export function read(bytes: Uint8Array, progress: Progress): Document {
   const archive = new Archive(bytes, 'a PowerPoint presentation');
   const main = relatedPath(archive, '', 'officeDocument') ?? 'ppt/presentation.xml';
   const presentation = childAt(archive.xml(main), 'presentation');

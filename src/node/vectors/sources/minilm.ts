@@ -1,15 +1,15 @@
 import type { VectorSource } from '../../../core/vectors/source.js';
 import { embedMissing } from '../embed-missing.js';
-import { encoderOf } from './encoders.js';
-import { locateModel } from './locate.js';
-import { cachePath } from './storage.js';
-import { VectorFile } from './vector-file.js';
+import { encoderOf } from '../sentence-model/encoders.js';
+import { locateModel } from '../sentence-model/locate.js';
+import { cachePath } from '../sentence-model/storage.js';
+import { VectorFile } from '../sentence-model/vector-file.js';
 
 /** Raise it when the same model would give other vectors, as after a change to the encoder or the runtime. */
 const ENCODER_VERSION = 2;
 
 /** MiniLM, or the sentence model that the options name. Its vectors have length 1. */
-export const sentenceModel: VectorSource = async (request) => {
+export const source: VectorSource = async (request) => {
   const model = await locateModel(request.options, request.progress);
   return {
     kind: 'sentence',

@@ -4,9 +4,9 @@ import { SeamsError } from '../../../core/errors.js';
 import { Archive } from '../archive.js';
 import { DocumentBuilder } from '../document-builder.js';
 import { childAt, childrenOf, descendant, descendants } from '../dom.js';
-import { isOn, metadataOf, relatedPath, textOf, textOfTable, UNSEEN } from './package.js';
-import { withTypedHeadings, type Formatted, type Look } from './typed-headings.js';
-import { WordStyles } from './word-styles.js';
+import { isOn, metadataOf, relatedPath, textOf, textOfTable, UNSEEN } from '../office/package.js';
+import { withTypedHeadings, type Formatted, type Look } from '../office/typed-headings.js';
+import { WordStyles } from '../office/word-styles.js';
 
 const BODY_TEXT_LEVEL = 9;
 /** In half points, as Word assumes where no style gives a size. */
@@ -14,7 +14,7 @@ const DEFAULT_SIZE = 20;
 const CONTENTS_STYLE = /^(?:toc ?(?:\d|heading)|table of figures)$/;
 const CODE_STYLE = /\bcode\b|preformatted|verbatim/;
 
-export function readDocx(bytes: Uint8Array): Document {
+export function read(bytes: Uint8Array): Document {
   const archive = new Archive(bytes, 'a Word document');
   const main = relatedPath(archive, '', 'officeDocument') ?? 'word/document.xml';
   const body = childAt(archive.xml(main), 'document', 'body');

@@ -9,13 +9,13 @@ import { findLandmarks, type Landmark } from '../../../core/formats/plain/struct
 import { ignoreProgress, type Progress } from '../../../core/progress.js';
 import { cleanText } from '../../../core/text/mask.js';
 import { DocumentBuilder } from '../document-builder.js';
-import { placeBookmarks, readBookmarks, type Bookmark } from './bookmarks.js';
-import { toLines, type PdfLine } from './lines.js';
-import { withPdf } from './open.js';
-import { findPassages } from './passages.js';
-import { readRows, type Row } from './rows.js';
+import { placeBookmarks, readBookmarks, type Bookmark } from '../pdf/bookmarks.js';
+import { toLines, type PdfLine } from '../pdf/lines.js';
+import { withPdf } from '../pdf/open.js';
+import { findPassages } from '../pdf/passages.js';
+import { readRows, type Row } from '../pdf/rows.js';
 
-export function readPdf(bytes: Uint8Array, progress: Progress = ignoreProgress): Promise<Document> {
+export function read(bytes: Uint8Array, progress: Progress = ignoreProgress): Promise<Document> {
   return withPdf(bytes, async (pdf) => {
     const { rows, turns } = await readPages(pdf, progress);
     const lines = toLines(rows);

@@ -5,9 +5,9 @@ import { isWhiteSpace, skipBlank } from '../../text/characters.js';
 import { tidyLines } from '../../text/lines.js';
 import { Mask } from '../../text/mask.js';
 import { withMask } from '../with-mask.js';
-import { withBoldHeadings } from './bold-headings.js';
-import { hideComments, readHtmlBlock } from './html-block.js';
-import { markdownParser } from './parser.js';
+import { withBoldHeadings } from '../markdown/bold-headings.js';
+import { hideComments, readHtmlBlock } from '../markdown/html-block.js';
+import { markdownParser } from '../markdown/parser.js';
 
 /** YAML or TOML. It must open with a key, since `---` alone is also a rule. */
 const FRONT_MATTER =
@@ -39,7 +39,7 @@ const STYLING = new Set([
   'Annotation',
 ]);
 
-export function readMarkdown(text: string): Document {
+export function read(text: string): Document {
   const { text: source, toOriginal } = tidyLines(text);
   const bodyStart = FRONT_MATTER.exec(source)?.[0].length ?? 0;
   const mask = new Mask(text);

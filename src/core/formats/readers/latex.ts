@@ -1,4 +1,5 @@
-import { escaped, type Syntax } from './syntax.js';
+import { markupReader } from '../markup/read-markup.js';
+import { escaped, type Syntax } from '../markup/syntax.js';
 
 const DIVISIONS = ['part', 'chapter', 'section', 'subsection', 'subsubsection', 'paragraph', 'subparagraph'];
 const TABLES = 'table|tabular|tabularx|longtable';
@@ -33,7 +34,7 @@ const OPTIONS = '(?:\\[[^[\\]]*\\]){0,2}';
 const begin = (names: string): RegExp => new RegExp(`[ \\t]*\\\\begin\\{((?:${names})\\*?)\\}`);
 const end = (match: RegExpExecArray): RegExp => new RegExp(`\\\\end\\{${escaped(match[1])}\\}`);
 
-export const latex: Syntax = {
+const syntax: Syntax = {
   blocks: [
     {
       kind: 'boilerplate',
@@ -87,3 +88,5 @@ export const latex: Syntax = {
     { pattern: /\\[a-zA-Z]+\*?|\\[-/@]|[{}]/ },
   ],
 };
+
+export const read = markupReader(syntax);

@@ -1,4 +1,5 @@
-import { between, blankLine, type Syntax } from './syntax.js';
+import { markupReader } from '../markup/read-markup.js';
+import { between, blankLine, type Syntax } from '../markup/syntax.js';
 
 const ADORNMENT = '[!-/:-@\\[-`{-~]';
 const PROSE_DIRECTIVES =
@@ -9,7 +10,7 @@ const PROSE_DIRECTIVES =
 const dedent = ({ groups }: RegExpExecArray): RegExp =>
   new RegExp(`(?<=\\S)(?=\\n+(?![ \\t]{${(groups?.indent.length ?? 0) + 1}})[^\\n])`);
 
-export const restructuredText: Syntax = {
+const syntax: Syntax = {
   blocks: [
     {
       kind: 'heading',
@@ -56,3 +57,5 @@ export const restructuredText: Syntax = {
     { pattern: /(?<=:):(?![^])/ },
   ],
 };
+
+export const read = markupReader(syntax);

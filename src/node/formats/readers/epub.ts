@@ -6,7 +6,7 @@ import type { Progress } from '../../../core/progress.js';
 import { Archive, resolvePath } from '../archive.js';
 import { DocumentBuilder, type Content } from '../document-builder.js';
 import { childAt, childrenOf, descendant, descendants, parseHtml, textOfAll } from '../dom.js';
-import { contentsOf, type HtmlContents } from './contents.js';
+import { contentsOf, type HtmlContents } from '../html/contents.js';
 
 /** A line of the book's table of contents. */
 interface Entry {
@@ -19,7 +19,7 @@ interface Entry {
 /** Beside the table of contents, heading tags rank below its entries. */
 const BELOW_ENTRIES = 100;
 
-export function readEpub(bytes: Uint8Array, progress: Progress): Document {
+export function read(bytes: Uint8Array, progress: Progress): Document {
   const archive = new Archive(bytes, 'an EPUB book');
   const packagePath =
     descendant(archive.xml('META-INF/container.xml'), 'rootfile')?.attribs['full-path'] ?? '';

@@ -7,14 +7,14 @@ import type { Progress } from '../../../core/progress.js';
 import type { VectorSource } from '../../../core/vectors/source.js';
 import { embedMissing, type KnownVectors } from '../embed-missing.js';
 import { interruptible } from '../interruptible.js';
-import { ServiceClient } from './client.js';
+import { ServiceClient } from '../service/client.js';
 
 const remembered = new LRUCache<string, Float32Array>({
   maxSize: 128 * 2 ** 20,
   sizeCalculation: (vector, key) => vector.byteLength + 2 * key.length,
 });
 
-export const service: VectorSource = ({ options }) => ({
+export const source: VectorSource = ({ options }) => ({
   kind: 'sentence',
   embed: (texts, progress) => embedWithService(texts.strings(), options, progress),
 });

@@ -1,0 +1,1 @@
+export { readCaptions as read } from '../transcript/captions.js';
