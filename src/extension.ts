@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
-import { registerCommands } from './editor/commands.js';
 import { registerCorrections } from './editor/corrections/index.js';
 import { CorrectionStore } from './editor/corrections/store.js';
 import { CurrentEditor } from './editor/documents/current-editor.js';
 import { ExtractedTexts } from './editor/documents/extracted-texts.js';
-import { exportCopy, pickAndExport } from './editor/exports/export-copy.js';
-import { insertHeadings } from './editor/exports/insert-headings.js';
+import { registerExports } from './editor/exports/index.js';
 import { JobRunner } from './editor/jobs/job-runner.js';
 import { registerSetServiceToken } from './editor/jobs/service-token.js';
 import { Decorations } from './editor/marks/decorations.js';
@@ -15,7 +13,7 @@ import { reportError } from './editor/notifications.js';
 import { followMoves } from './editor/outlines/moves.js';
 import { Outlines } from './editor/outlines/outlines.js';
 import { Penalties } from './editor/outlines/penalties.js';
-import { registerSegmentDocument, segmentDocument } from './editor/outlines/segment-document.js';
+import { registerSegmenting } from './editor/outlines/segment-document.js';
 import { registerShowPlots } from './editor/plots/show-plots.js';
 import { registerSearch } from './editor/search/index.js';
 import { registerTools } from './editor/tools/index.js';
@@ -36,32 +34,19 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
   const outlines = new Outlines(worker, onError);
   const current = new CurrentEditor();
   const texts = new ExtractedTexts(worker);
+  const services = { current, texts, outlines, penalties, store, worker, onError };
 
   context.subscriptions.push(
-    registerSegmentDocument({ current, texts, outlines }, onError),
-    registerNavigation({ current, texts, outlines, penalties, worker }, onError),
-    registerCorrections({ current, outlines, worker, store }, onError),
-    registerSearch({ current, texts, worker, onError }),
+    registerSegmenting(services),
+    registerNavigation(services),
+    registerCorrections(services),
+    registerExports(services),
+    registerSearch(services),
+    registerShowPlots(services, context.asAbsolutePath('dist/webview')),
     registerTools(worker),
     registerOpenSample(context.extensionUri, onError),
-    followMoves(outlines, penalties, onError),
-    registerShowPlots(
-      { current, texts, outlines, penalties, worker, onError },
-      context.asAbsolutePath('dist/webview'),
-    ),
     registerSetServiceToken(context.secrets, onError),
-    registerCommands(
-      {
-        'seams.refreshOutline': ({ document }) => segmentDocument(document, outlines),
-        'seams.clearSegments': ({ document }) => outlines.clear(document),
-        'seams.exportSegmentCopy': async ({ document }) =>
-          exportCopy(await texts.textOf(document), 'segment', worker),
-        'seams.export': async ({ document }) => pickAndExport(await texts.textOf(document), worker),
-        'seams.insertHeadings': (editor) => insertHeadings(editor, worker),
-      },
-      current,
-      onError,
-    ),
+    followMoves(services),
     new Decorations(outlines),
     new InlineTitles(outlines),
     new OutlineView(outlines, current),

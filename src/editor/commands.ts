@@ -1,16 +1,17 @@
 import * as vscode from 'vscode';
-import type { CurrentEditor } from './documents/current-editor.js';
 import { inform } from './notifications.js';
+import type { Services } from './services.js';
 
-export type EditorCommand = (editor: vscode.TextEditor) => void | Promise<void>;
+/** `clicked` is what a menu passes: a row of a view, or a file. */
+export type EditorCommand = (editor: vscode.TextEditor, clicked: unknown) => void | Promise<void>;
 
 /** Registers a command, and reports its failures. */
-export function registerCommand<Argument>(
+export function registerCommand(
   id: string,
-  run: (argument: Argument) => void | Promise<void>,
+  run: (argument: unknown) => void | Promise<void>,
   onError: (error: unknown) => void,
 ): vscode.Disposable {
-  return vscode.commands.registerCommand(id, async (argument: Argument) => {
+  return vscode.commands.registerCommand(id, async (argument: unknown) => {
     try {
       await run(argument);
     } catch (error) {
@@ -22,11 +23,14 @@ export function registerCommand<Argument>(
 /** Registers commands that act on the current editor. */
 export function registerCommands(
   commands: Record<string, EditorCommand>,
-  current: CurrentEditor,
-  onError: (error: unknown) => void,
+  { current, onError }: Services,
 ): vscode.Disposable {
   const registrations = Object.entries(commands).map(([id, command]) =>
-    registerCommand(id, () => (current.editor ? command(current.editor) : askForDocument()), onError),
+    registerCommand(
+      id,
+      (clicked) => (current.editor ? command(current.editor, clicked) : askForDocument()),
+      onError,
+    ),
   );
   return vscode.Disposable.from(...registrations);
 }

@@ -16,6 +16,10 @@ export function inform(message: string, ...actions: Action[]): void {
   void vscode.window.showInformationMessage(literal(message), ...actions).then((action) => action?.run());
 }
 
+export function warn(message: string, ...actions: Action[]): void {
+  void vscode.window.showWarningMessage(literal(message), ...actions).then((action) => action?.run());
+}
+
 /** Cancellation passes in silence. */
 export function reportError(error: unknown, log: vscode.LogOutputChannel): void {
   if (isCancellation(error)) return;

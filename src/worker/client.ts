@@ -1,7 +1,7 @@
 import { DownloadNeeded, SeamsError } from '../core/errors.js';
 import { ignoreProgress, type Progress } from '../core/progress.js';
 import { Turns } from '../core/turns.js';
-import type { JobName, Outcome, Results, Source } from './messages.js';
+import type { Inputs, JobName, Outcome, Results, Source } from './messages.js';
 import { Thread, type Death } from './thread.js';
 
 export interface JobControls {
@@ -41,7 +41,7 @@ export class WorkerClient {
 
   async run<Name extends JobName>(
     name: Name,
-    source: Source,
+    source: Inputs[Name],
     { signal = new AbortController().signal, onProgress = ignoreProgress }: JobControls = {},
   ): Promise<Results[Name]> {
     signal.throwIfAborted();

@@ -4,15 +4,17 @@ import { DEFAULT_TOP } from '../core/search/request.js';
 import { makeSearchable, searchAll, type Hit, type Searchable } from '../core/search/search.js';
 import { similarSections } from '../core/search/similar.js';
 import { loadModel } from '../node/model/model.js';
-import type { Results, Source } from './messages.js';
+import type { Inputs, Results } from './messages.js';
 
 /** The documents of each search that is open, so that a keystroke sends its query and no text. */
 const collections = new Map<string, Map<string, Searchable>>();
 
 /** Returns the length of the document's text. */
-export async function collect(analysis: Analysis, source: Source, progress: Progress): Promise<number> {
-  const { key, options, collection } = source;
-  if (collection === undefined) throw new Error('The collect job was not told a collection.');
+export async function collect(
+  analysis: Analysis,
+  { key, options, collection }: Inputs['collect'],
+  progress: Progress,
+): Promise<number> {
   const searchable = await makeSearchable(key, analysis, options, await loadModel(), progress);
   collections.set(
     collection,
@@ -22,10 +24,9 @@ export async function collect(analysis: Analysis, source: Source, progress: Prog
 }
 
 export async function searchCollection(
-  { key, query }: Source,
+  { key, query }: Inputs['search'],
   progress: Progress,
 ): Promise<Results['search']> {
-  if (!query) throw new Error('The search job was not told a query.');
   const documents = collections.get(key) ?? new Map<string, Searchable>();
   return {
     hits: await searchAll(documents.values(), query.text, query.top, progress),
@@ -37,9 +38,11 @@ export function forgetCollection(key: string): void {
   collections.delete(key);
 }
 
-export async function findSimilar(analysis: Analysis, source: Source, progress: Progress): Promise<Hit[]> {
-  const { key, options, similarTo } = source;
-  if (!similarTo) throw new Error('The similar job was not told a section.');
+export async function findSimilar(
+  analysis: Analysis,
+  { key, options, similarTo }: Inputs['similar'],
+  progress: Progress,
+): Promise<Hit[]> {
   const searchable = await makeSearchable(key, analysis, options, await loadModel(), progress);
   return similarSections(searchable, similarTo, DEFAULT_TOP);
 }

@@ -12,27 +12,37 @@ import { stepPenalty, type Direction } from '../core/segmentation/granularity.js
 import { segment } from '../core/segmentation/segment.js';
 import type { Segmentation } from '../core/segmentation/segmentation.js';
 import { collect, findSimilar } from './collections.js';
-import type { JobName, Results, Source } from './messages.js';
+import type { Inputs, JobName, Results } from './messages.js';
+
+type DocumentJob = Exclude<JobName, 'search'>;
 
 type Jobs = {
-  readonly [Name in Exclude<JobName, 'search'>]: (
+  readonly [Name in DocumentJob]: (
     analysis: Analysis,
-    options: Options,
-    source: Source,
+    input: Inputs[Name],
     progress: Progress,
   ) => Results[Name] | Promise<Results[Name]>;
 };
 
-export const jobs: Jobs = {
-  segment: (analysis, options) => ({
+export function runJob<Name extends DocumentJob>(
+  name: Name,
+  analysis: Analysis,
+  input: Inputs[Name],
+  progress: Progress,
+): Results[Name] | Promise<Results[Name]> {
+  return jobs[name](analysis, input, progress);
+}
+
+const jobs: Jobs = {
+  segment: (analysis, { options }) => ({
     segmentation: segmentationOf(analysis, options),
     unitCount: analysis.units.length,
     warnings: analysis.document.warnings ?? [],
   }),
-  collect: (analysis, _, source, progress) => collect(analysis, source, progress),
-  similar: (analysis, _, source, progress) => findSimilar(analysis, source, progress),
-  plotCurves: curvesOf,
-  plotSolution: (analysis, options) => solutionOf(analysis, options, segmentationOf(analysis, options)),
+  collect,
+  similar: findSimilar,
+  plotCurves: (analysis, { options }) => curvesOf(analysis, options),
+  plotSolution: (analysis, { options }) => solutionOf(analysis, options, segmentationOf(analysis, options)),
   text: (analysis) => analysis.document.text,
   exportChoices: () =>
     exportNames.map((name) => ({
@@ -40,8 +50,7 @@ export const jobs: Jobs = {
       label: exportFormats[name].label,
       description: exportFormats[name].description,
     })),
-  export: (analysis, options, { exportAs }) => {
-    if (!exportAs) throw new Error('The export job was not told a format.');
+  export: (analysis, { options, exportAs }) => {
     const segmentation = segmentationOf(analysis, options);
     const warnings = describeLosses(segmentation.corrections);
     const { write, language } = exportFormats[exportAs.name];
@@ -53,13 +62,10 @@ export const jobs: Jobs = {
     });
     return { content, language, warnings };
   },
-  correct: (analysis, options, { request }) => {
-    if (!request) throw new Error('The correct job was not told what to do.');
-    return correct(analysis, options, request);
-  },
-  missingHeadings: (analysis, options) => missingHeadings(analysis, segmentationOf(analysis, options)),
-  finer: (analysis, options) => step(analysis, options, 'finer'),
-  coarser: (analysis, options) => step(analysis, options, 'coarser'),
+  correct: (analysis, { options, request }) => correct(analysis, options, request),
+  missingHeadings: (analysis, { options }) => missingHeadings(analysis, segmentationOf(analysis, options)),
+  finer: (analysis, { options }) => step(analysis, options, 'finer'),
+  coarser: (analysis, { options }) => step(analysis, options, 'coarser'),
 };
 
 function step(analysis: Analysis, options: Options, direction: Direction): number | undefined {

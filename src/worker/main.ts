@@ -7,8 +7,8 @@ import { readDocument } from '../node/formats/read-document.js';
 import { loadModel } from '../node/model/model.js';
 import { AnalysisCache } from './analysis-cache.js';
 import { forgetCollection, searchCollection } from './collections.js';
-import { jobs } from './jobs.js';
-import type { JobRequest, Outcome, Reply, Request, Source } from './messages.js';
+import { runJob } from './jobs.js';
+import type { Inputs, JobRequest, Outcome, Reply, Request, Source } from './messages.js';
 
 /** About two very long novels. */
 const CACHED_CHARACTERS = 8_000_000;
@@ -35,10 +35,11 @@ parentPort?.on('message', (request: Request) => {
 async function perform({ name, source, cancelFlag }: JobRequest): Promise<Outcome> {
   try {
     const progress = relayProgress(cancelFlag);
-    if (name === 'search') return { type: 'done', result: await searchCollection(source, progress) };
+    if (name === 'search')
+      return { type: 'done', result: await searchCollection(source as Inputs['search'], progress) };
     const analysis = await analyses.obtain(source, () => analyzeSource(source, progress));
     throwIfCancelled(cancelFlag);
-    return { type: 'done', result: await jobs[name](analysis, source.options, source, progress) };
+    return { type: 'done', result: await runJob(name, analysis, source, progress) };
   } catch (error) {
     if (error instanceof Cancellation) return { type: 'cancelled' };
     if (error instanceof DownloadNeeded) return { type: 'downloadNeeded', need: error.need };

@@ -18,16 +18,6 @@ export interface Source {
   /** For a format whose text is extracted, the file that is read instead of `text`. */
   readonly original?: Original;
   readonly options: Options;
-  /** For the `correct` job. */
-  readonly request?: CorrectionRequest;
-  /** For the `collect` job: the collection that the document joins. */
-  readonly collection?: string;
-  /** For the `search` job, whose `key` names a collection. */
-  readonly query?: { readonly text: string; readonly top: number };
-  /** For the `similar` job. */
-  readonly similarTo?: Span;
-  /** For the `export` job. */
-  readonly exportAs?: { readonly name: ExportName; readonly file: string };
 }
 
 export interface Original {
@@ -70,6 +60,21 @@ export interface Results {
 }
 
 export type JobName = keyof Results;
+
+/** What some jobs take beside their source. */
+interface Extras {
+  readonly correct: { readonly request: CorrectionRequest };
+  /** The collection that the document joins. */
+  readonly collect: { readonly collection: string };
+  /** The source's `key` names a collection. */
+  readonly search: { readonly query: { readonly text: string; readonly top: number } };
+  readonly similar: { readonly similarTo: Span };
+  readonly export: { readonly exportAs: { readonly name: ExportName; readonly file: string } };
+}
+
+export type Inputs = {
+  readonly [Name in JobName]: Source & (Name extends keyof Extras ? Extras[Name] : unknown);
+};
 
 export interface JobRequest {
   readonly type: 'job';

@@ -1,43 +1,22 @@
 import * as vscode from 'vscode';
 import { applyChange } from '../../core/corrections/change.js';
 import type { CorrectionRequest } from '../../core/corrections/correct.js';
-import type { Span } from '../../core/document.js';
 import { SeamsError } from '../../core/errors.js';
-import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 import type { Source } from '../../worker/messages.js';
-import { askForDocument } from '../commands.js';
-import type { CurrentEditor } from '../documents/current-editor.js';
+import { registerCommands, type EditorCommand } from '../commands.js';
 import { isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
-import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
-import { inform, literal } from '../notifications.js';
-import { originOf, type Outline } from '../outlines/outline.js';
-import type { Outlines } from '../outlines/outlines.js';
+import { inform, literal, warn } from '../notifications.js';
+import { originOf } from '../outlines/outline.js';
 import { segmentDocument } from '../outlines/segment-document.js';
-import type { Row } from '../tree/outline-tree.js';
+import type { Services } from '../services.js';
+import { isRow } from '../tree/outline-tree.js';
 import type { History } from './history.js';
-import { ownerOf, type CorrectionStore } from './store.js';
-import type { Entry } from './view.js';
+import { heldNotice, ownerOf } from './store.js';
+import { cursorOf, nodeAtCursor, rowOf } from './target.js';
+import { isEntry } from './view.js';
 
-export interface Services {
-  readonly current: CurrentEditor;
-  readonly outlines: Outlines;
-  readonly worker: JobRunner;
-  readonly store: CorrectionStore;
-}
-
-/** The text and the places as they were when the user chose a command. Anchors hold whatever is typed after. */
-interface Target {
-  readonly source: Source;
-  readonly cursor: number;
-  readonly spanOf: (span: Span, outline: Outline) => Span;
-}
-
-export function registerCorrectionCommands(
-  { current, outlines, worker, store }: Services,
-  history: History,
-  onError: (error: unknown) => void,
-): vscode.Disposable {
+export function registerCorrectionCommands(services: Services, history: History): vscode.Disposable {
+  const { current, outlines, worker, store, onError } = services;
   const change = async (
     document: vscode.TextDocument,
     work: (owner: vscode.Uri) => Promise<void>,
@@ -58,37 +37,42 @@ export function registerCorrectionCommands(
   ): Promise<void> =>
     change(document, (owner) =>
       history.update(owner, (corrections) =>
-        withProgress(`Correcting ${nameOf(document)}`, (controls) =>
-          worker.run(
-            'correct',
-            { ...source, options: { ...source.options, corrections }, request },
-            controls,
-          ),
-        ),
+        worker.runWithProgress(`Correcting ${nameOf(document)}`, 'correct', {
+          ...source,
+          options: { ...source.options, corrections },
+          request,
+        }),
       ),
     );
 
+  const editorFor = (shown: vscode.TextEditor, clicked: unknown): vscode.TextEditor =>
+    isRow(clicked) ? shown : (current.adoptFocused() ?? shown);
+
   const atCursor =
-    (action: 'split' | 'move' | 'merge') =>
-    (editor: vscode.TextEditor, clicked: unknown): Promise<void> => {
-      const { source, cursor, spanOf } = targetOf(editor);
+    (action: 'split' | 'move' | 'merge'): EditorCommand =>
+    (shown, clicked) => {
+      const editor = editorFor(shown, clicked);
+      const source = sourceOf(editor.document);
+      const cursor = editor.document.offsetAt(cursorOf(editor)) - originOf(source.text);
       const row = rowOf(clicked, editor);
-      return request(editor.document, source, { action, cursor, row: row && spanOf(row, row.outline) });
+      return request(editor.document, source, { action, cursor, row: row?.outline.spanIn(source.text, row) });
     };
 
-  const commands: Record<string, (editor: vscode.TextEditor, clicked: unknown) => Promise<void>> = {
+  const commands: Record<string, EditorCommand> = {
     'seams.splitHere': atCursor('split'),
     'seams.moveBoundaryHere': atCursor('move'),
     'seams.mergeWithPrevious': atCursor('merge'),
-    'seams.renameSection': async (editor, clicked) => {
+    'seams.renameSection': async (shown, clicked) => {
+      const editor = editorFor(shown, clicked);
       const { document } = editor;
       if (!outlines.stateOf(document)?.outline) await segmentDocument(document, outlines);
       const row = rowOf(clicked, editor);
       const outline = row?.outline ?? outlines.stateOf(document)?.outline;
       const node = row?.node ?? (outline && nodeAtCursor(outline, editor));
       if (!outline || !node) throw new SeamsError('input', 'There is no section to rename.');
-      const { source, spanOf } = targetOf(editor);
-      const span = spanOf(node, outline);
+      // The text as it is now. An anchor holds whatever is typed while the box is open.
+      const source = sourceOf(document);
+      const span = outline.spanIn(source.text, node);
       const title = await vscode.window.showInputBox({
         title: 'Rename Section',
         value: node.title,
@@ -99,7 +83,8 @@ export function registerCorrectionCommands(
     'seams.undoCorrection': ({ document }) => change(document, (owner) => history.step(owner, 'undo')),
     'seams.redoCorrection': ({ document }) => change(document, (owner) => history.step(owner, 'redo')),
     'seams.removeCorrection': async (_, clicked) => {
-      const { document, report } = clicked as Entry;
+      if (!isEntry(clicked)) return inform('Choose the correction in the Corrections view.');
+      const { document, report } = clicked;
       const removal = { from: [report.correction], to: [] };
       await change(document, (owner) => history.update(owner, (all) => applyChange(all, removal)));
     },
@@ -114,73 +99,16 @@ export function registerCorrectionCommands(
       }),
   };
 
-  const registrations = Object.entries(commands).map(([id, command]) =>
-    vscode.commands.registerCommand(id, async (clicked: unknown) => {
-      try {
-        if (!current.editor) return askForDocument();
-        if (!isText(current.editor.document))
-          return inform('Segment this page first, and correct its extracted text.');
-        await command(current.editor, clicked);
-      } catch (error) {
-        if (error instanceof SeamsError && error.kind === 'input')
-          void vscode.window.showWarningMessage(literal(error.message));
-        else onError(error);
-      }
-    }),
+  const checked =
+    (command: EditorCommand): EditorCommand =>
+    (editor, clicked) =>
+      isText(editor.document)
+        ? command(editor, clicked)
+        : inform('Segment this page first, and correct its extracted text.');
+  const report = (error: unknown): void =>
+    error instanceof SeamsError && error.kind === 'input' ? warn(error.message) : onError(error);
+  return registerCommands(
+    Object.fromEntries(Object.entries(commands).map(([id, command]) => [id, checked(command)])),
+    { ...services, onError: report },
   );
-  return vscode.Disposable.from(...registrations);
-}
-
-export function heldNotice(reason: string): string {
-  return `${reason}, so its corrections are kept in this workspace’s state, where the command line does not see them.`;
-}
-
-function targetOf({ document, selection }: vscode.TextEditor): Target {
-  const source = sourceOf(document);
-  const origin = originOf(source.text);
-  return {
-    source,
-    cursor: document.offsetAt(cursorOf(document, selection)) - origin,
-    spanOf: ({ start, end }, outline) => ({
-      start: outline.locate(start) - origin,
-      end: outline.locate(end) - origin,
-    }),
-  };
-}
-
-/** A blank line counts for the text below it, whose section's title is drawn there. */
-function cursorOf(document: vscode.TextDocument, { start }: vscode.Selection): vscode.Position {
-  for (let line = start.line; line < document.lineCount; line++) {
-    const { isEmptyOrWhitespace, firstNonWhitespaceCharacterIndex } = document.lineAt(line);
-    if (isEmptyOrWhitespace) continue;
-    return line === start.line ? start : new vscode.Position(line, firstNonWhitespaceCharacterIndex);
-  }
-  return start;
-}
-
-/** The editor's own context menu passes a Uri. */
-function rowOf(clicked: unknown, editor: vscode.TextEditor): Row | undefined {
-  if (!(clicked instanceof Object && 'node' in clicked)) return undefined;
-  const row = clicked as Row;
-  if (row.document !== editor.document) throw new SeamsError('input', 'That section is in another document.');
-  return row;
-}
-
-/** The heading on the cursor's line, or else the segment that holds the cursor. */
-function nodeAtCursor(outline: Outline, { document, selection }: vscode.TextEditor): OutlineNode | undefined {
-  const position = cursorOf(document, selection);
-  const cursor = document.offsetAt(position);
-  const segment = outline.segments.at(Math.max(0, outline.indexAt(outline.segments, cursor)));
-  for (let nodes = outline.nodes; nodes.length > 0;) {
-    const node = nodes[Math.max(0, outline.indexAt(nodes, cursor))];
-    const onItsLine = document.positionAt(outline.locate(node.start)).line === position.line;
-    if (
-      node.origin === 'heading' &&
-      (onItsLine || (node.children[0]?.headingOnly && node.start === segment?.start))
-    )
-      return node;
-    if (node.start === segment?.start && node.end === segment.end) return node;
-    nodes = node.children;
-  }
-  return undefined;
 }

@@ -35,11 +35,6 @@ export function followDocuments(
 /** Solves again when a segmented document's corrections change, here or on disk. */
 export function followCorrections(store: CorrectionStore, outlines: Outlines): vscode.Disposable {
   const watchers = new Map<vscode.TextDocument, vscode.Disposable>();
-  const refresh = (document: vscode.TextDocument): void => {
-    const state = outlines.stateOf(document);
-    // Edited text is embedded by a costly source only when the user asks.
-    if (!state?.isOnDemand || state.isRunning || state.outline?.isStale === false) outlines.refresh(document);
-  };
   return vscode.Disposable.from(
     outlines.onDidChange((document) => {
       if (!outlines.stateOf(document)) {
@@ -48,7 +43,7 @@ export function followCorrections(store: CorrectionStore, outlines: Outlines): v
       } else if (!watchers.has(document)) {
         watchers.set(
           document,
-          watch(ownerOf(keyOf(document)), store, () => refresh(document)),
+          watch(ownerOf(keyOf(document)), store, () => outlines.refreshUnasked(document)),
         );
       }
     }),

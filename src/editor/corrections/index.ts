@@ -1,17 +1,15 @@
 import * as vscode from 'vscode';
-import { registerCorrectionCommands, type Services } from './commands.js';
+import type { Services } from '../services.js';
+import { registerCorrectionCommands } from './commands.js';
 import { followCorrections, followDocuments } from './follow-files.js';
 import { History } from './history.js';
 import { CorrectionsView } from './view.js';
 
-export function registerCorrections(
-  services: Services,
-  onError: (error: unknown) => void,
-): vscode.Disposable {
-  const { store, outlines } = services;
+export function registerCorrections(services: Services): vscode.Disposable {
+  const { store, outlines, onError } = services;
   const history = new History(store);
   return vscode.Disposable.from(
-    registerCorrectionCommands(services, history, onError),
+    registerCorrectionCommands(services, history),
     followDocuments(store, history, onError),
     followCorrections(store, outlines),
     new CorrectionsView(services),

@@ -10,6 +10,7 @@ import {
   type CorrectionsFile,
 } from '../../core/corrections/file.js';
 import { messageOf, SeamsError } from '../../core/errors.js';
+import { exists } from '../documents/files.js';
 import { nameOf } from '../documents/source.js';
 
 const ABSENT = new Set<unknown>(['FileNotFound', 'ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
@@ -47,13 +48,6 @@ export async function writeSidecar(document: vscode.Uri, file: CorrectionsFile):
 
 export async function removeSidecar(document: vscode.Uri): Promise<void> {
   if (await exists(sidecarOf(document))) await vscode.workspace.fs.delete(sidecarOf(document));
-}
-
-export function exists(uri: vscode.Uri): Thenable<boolean> {
-  return vscode.workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
 }
 
 export async function isReadOnly(uri: vscode.Uri): Promise<boolean> {

@@ -4,10 +4,10 @@ import type { Correction } from '../../core/corrections/correction.js';
 import { CORRECTIONS_SUFFIX } from '../../core/corrections/file.js';
 import { messageOf, SeamsError } from '../../core/errors.js';
 import { Turns } from '../../core/turns.js';
+import { exists } from '../documents/files.js';
 import { extractedFiles, nameOf } from '../documents/source.js';
 import {
   canHaveSidecar,
-  exists,
   isReadOnly,
   readSidecar,
   removeSidecar,
@@ -26,6 +26,10 @@ interface Held extends Change {
 /** The file that a document's corrections belong to. For extracted text, that is the PDF or the like. */
 export function ownerOf(documentKey: string): vscode.Uri {
   return extractedFiles.get(documentKey)?.uri ?? vscode.Uri.parse(documentKey);
+}
+
+export function heldNotice(reason: string): string {
+  return `${reason}, so its corrections are kept in this workspace’s state, where the command line does not see them.`;
 }
 
 /**

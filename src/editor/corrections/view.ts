@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import { describeCorrection, losses, type CorrectionReport } from '../../core/corrections/correction.js';
 import { counted } from '../../core/text/display.js';
 import { keyOf, nameOf } from '../documents/source.js';
-import { literal } from '../notifications.js';
+import { literal, warn } from '../notifications.js';
 import type { Outline } from '../outlines/outline.js';
-import { heldNotice, type Services } from './commands.js';
+import type { Services } from '../services.js';
 import { sidecarOf } from './sidecar.js';
-import { ownerOf } from './store.js';
+import { heldNotice, ownerOf } from './store.js';
 
 const VIEW_ID = 'seams.corrections';
 const REVEAL_COMMAND = 'seams.revealCorrection';
@@ -16,6 +16,10 @@ export interface Entry {
   readonly document: vscode.TextDocument;
   readonly outline: Outline;
   readonly report: CorrectionReport;
+}
+
+export function isEntry(clicked: unknown): clicked is Entry {
+  return clicked instanceof Object && 'report' in clicked;
 }
 
 /** Lists the current document's corrections, the lost ones first. It is hidden while there is nothing to say. */
@@ -109,9 +113,10 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
     if (problem !== undefined && problem !== this.#told.get(state)) {
       warnOfUnreadFile(owner, problem);
     } else if (lost.length > 0) {
-      void vscode.window
-        .showWarningMessage(literal(`${nameOf(document)} has ${lostCount(lost.length)}.`), 'Show')
-        .then((chosen) => chosen && vscode.commands.executeCommand(`${VIEW_ID}.focus`));
+      warn(`${nameOf(document)} has ${lostCount(lost.length)}.`, {
+        title: 'Show',
+        run: () => vscode.commands.executeCommand(`${VIEW_ID}.focus`),
+      });
     }
     this.#told.set(state, problem);
   }
@@ -140,7 +145,8 @@ function lostCount(count: number): string {
 }
 
 function warnOfUnreadFile(owner: vscode.Uri, problem: string): void {
-  void vscode.window
-    .showWarningMessage(literal(`${problem} Its corrections are not applied.`), 'Open File')
-    .then((chosen) => chosen && vscode.window.showTextDocument(sidecarOf(owner)));
+  warn(`${problem} Its corrections are not applied.`, {
+    title: 'Open File',
+    run: () => vscode.window.showTextDocument(sidecarOf(owner)),
+  });
 }

@@ -3,7 +3,6 @@ import { SeamsError } from '../../core/errors.js';
 import { isTextFormat } from '../../core/formats/names.js';
 import { isCostly } from '../../core/options/options.js';
 import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
 import type { CurrentEditor } from './current-editor.js';
 import { contentOf, formatOfUri } from './files.js';
 import { optionsOf } from './settings.js';
@@ -77,9 +76,7 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
       // The text is the same with any vectors, and to restore a tab is not to ask for costly ones.
       const vectors = isCostly(options) ? 'builtin' : options.vectors;
       const source = { key, text: '', original, options: { ...options, vectors } };
-      const text = await withProgress(`Reading ${name}`, (controls) =>
-        this.#worker.run('text', source, controls),
-      );
+      const text = await this.#worker.runWithProgress(`Reading ${name}`, 'text', source);
       extractedFiles.set(key, { uri: file, format, original, text });
       return text;
     } catch (cause) {

@@ -9,6 +9,13 @@ export async function isFolder(uri: vscode.Uri): Promise<boolean> {
   return !openDocument(uri) && ((await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory) !== 0;
 }
 
+export function exists(uri: vscode.Uri): Thenable<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** The documents in a folder at any depth. Links are not followed: they may lead outside it, or in a circle. */
 export async function* documentsIn(
   folder: vscode.Uri,
@@ -52,12 +59,4 @@ export async function contentOf(file: vscode.Uri, format: FormatName): Promise<s
   if (document && !isBinaryFormat(format)) return document.getText();
   checkBytes((await vscode.workspace.fs.stat(file)).size);
   return vscode.workspace.fs.readFile(file);
-}
-
-/** A binary file has a tab but no text editor. */
-export function fileInActiveTab(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
-  return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
-    ? input.uri
-    : undefined;
 }

@@ -1,36 +1,46 @@
 import * as vscode from 'vscode';
 import type { ExportName } from '../../core/export/exports.js';
 import { extractedFiles, keyOf, nameOf, sourceOf } from '../documents/source.js';
-import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
+import type { Services } from '../services.js';
 
-export async function pickAndExport(document: vscode.TextDocument, worker: JobRunner): Promise<void> {
-  const choices = await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>
-    worker.run('exportChoices', sourceOf(document), controls),
+export async function pickAndExport(editor: vscode.TextEditor, services: Services): Promise<void> {
+  const { texts, worker } = services;
+  const document = await texts.textOf(editor.document);
+  const choices = await worker.runWithProgress(
+    `Segmenting ${nameOf(document)}`,
+    'exportChoices',
+    sourceOf(document),
   );
   const chosen = await vscode.window.showQuickPick(choices, {
     placeHolder: 'Export as',
     matchOnDescription: true,
   });
-  if (chosen) await exportCopy(document, chosen.name, worker);
+  if (chosen) await exportCopy(editor, chosen.name, services);
 }
 
 /** Opens the copy untitled, so that the user decides whether and where it is saved. */
 export async function exportCopy(
-  document: vscode.TextDocument,
+  editor: vscode.TextEditor,
   name: ExportName,
-  worker: JobRunner,
+  { current, texts, worker }: Services,
 ): Promise<void> {
+  const document = await texts.textOf(editor.document);
   const file = nameOf(extractedFiles.get(keyOf(document)) ?? document);
-  const { content, language, warnings } = await withProgress(`Exporting ${file}`, (controls) =>
-    worker.run('export', { ...sourceOf(document), exportAs: { name, file } }, controls),
-  );
+  const { content, language, warnings } = await worker.runWithProgress(`Exporting ${file}`, 'export', {
+    ...sourceOf(document),
+    exportAs: { name, file },
+  });
   if (content === '') {
     inform('This document has nothing to export. Add some text, or open another one.');
     return;
   }
   const copy = await vscode.workspace.openTextDocument({ content, language });
-  await vscode.window.showTextDocument(copy, vscode.ViewColumn.Beside);
+  current.noteCopy(copy, editor.document);
+  const isFocusBeside = vscode.window.tabGroups.activeTabGroup.viewColumn !== editor.viewColumn;
+  await vscode.window.showTextDocument(
+    copy,
+    isFocusBeside ? vscode.ViewColumn.Active : vscode.ViewColumn.Beside,
+  );
   for (const warning of warnings) inform(warning);
 }

@@ -3,10 +3,9 @@ import type { Insertion } from '../../core/export/insertions.js';
 import { withInsertions } from '../../core/export/with-insertions.js';
 import { counted } from '../../core/text/display.js';
 import { extractedFiles, isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
-import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
 import { originOf } from '../outlines/outline.js';
+import type { Services } from '../services.js';
 import { confirmChange } from './preview.js';
 
 const COPY_INSTEAD = 'Export… makes a Markdown copy with them.';
@@ -14,7 +13,7 @@ const COPY_INSTEAD = 'Export… makes a Markdown copy with them.';
 /** Adds the headings that the document lacks, after a preview and as one edit. */
 export async function insertHeadings(
   { document, viewColumn }: vscode.TextEditor,
-  worker: JobRunner,
+  { current, worker }: Services,
 ): Promise<void> {
   const isReadOnly =
     extractedFiles.has(keyOf(document)) ||
@@ -22,8 +21,10 @@ export async function insertHeadings(
   if (isReadOnly || !isText(document)) return inform(`This document cannot take headings. ${COPY_INSTEAD}`);
 
   const source = sourceOf(document);
-  const missing = await withProgress(`Finding headings for ${nameOf(document)}`, (controls) =>
-    worker.run('missingHeadings', source, controls),
+  const missing = await worker.runWithProgress(
+    `Finding headings for ${nameOf(document)}`,
+    'missingHeadings',
+    source,
   );
   if (missing.length === 0) return inform('This document has no section that lacks a heading.');
   const insertions = missing
@@ -35,7 +36,7 @@ export async function insertHeadings(
   if (count === 0) return;
 
   const action = `Insert ${counted(count, 'Heading')}`;
-  if (!(await confirmChange(document, withInsertions(source.text, insertions), action))) return;
+  if (!(await confirmChange(document, withInsertions(source.text, insertions), action, current))) return;
   const editor = await vscode.window.showTextDocument(document.uri, { viewColumn });
   const isApplied =
     editor.document.getText() === source.text &&

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import type { CurrentEditor } from '../documents/current-editor.js';
 import { nameOf } from '../documents/source.js';
+import { allTabs } from '../documents/tabs.js';
 
 const scheme = 'seams-preview';
 let previews = 0;
@@ -12,12 +14,14 @@ export async function confirmChange(
   document: vscode.TextDocument,
   changed: string,
   action: string,
+  current: CurrentEditor,
 ): Promise<boolean> {
   const uri = vscode.Uri.from({ scheme, path: `/${nameOf(document)}`, query: String(++previews) });
   const provider = vscode.workspace.registerTextDocumentContentProvider(scheme, {
     provideTextDocumentContent: () => changed,
   });
   try {
+    current.noteCopy(await vscode.workspace.openTextDocument(uri), document);
     await vscode.commands.executeCommand('vscode.diff', document.uri, uri, `${nameOf(document)} (preview)`, {
       preview: false,
     });
@@ -25,9 +29,8 @@ export async function confirmChange(
     const options = { placeHolder: 'Nothing is changed until you accept', ignoreFocusOut: true };
     return (await vscode.window.showQuickPick([action, 'Cancel'], options)) === action;
   } finally {
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
     await vscode.window.tabGroups.close(
-      tabs.filter(
+      allTabs().filter(
         ({ input }) =>
           input instanceof vscode.TabInputTextDiff && input.modified.toString() === uri.toString(),
       ),

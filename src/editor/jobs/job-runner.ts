@@ -2,9 +2,10 @@ import * as vscode from 'vscode';
 import { DownloadNeeded, SeamsError } from '../../core/errors.js';
 import type { Options } from '../../core/options/options.js';
 import type { JobControls, WorkerClient } from '../../worker/client.js';
-import type { JobName, Results, Source } from '../../worker/messages.js';
+import type { Inputs, JobName, Results } from '../../worker/messages.js';
 import { ownerOf, type CorrectionStore } from '../corrections/store.js';
 import type { Penalties } from '../outlines/penalties.js';
+import { withProgress } from './progress.js';
 import { tokenFor } from './service-token.js';
 
 /** Runs jobs with what only the editor can give: a document's own penalty and corrections, the stored token, its proxy, and consent to a download. */
@@ -28,7 +29,11 @@ export class JobRunner {
     this.#corrections = corrections;
   }
 
-  async run<Name extends JobName>(name: Name, source: Source, controls: JobControls): Promise<Results[Name]> {
+  async run<Name extends JobName>(
+    name: Name,
+    source: Inputs[Name],
+    controls: JobControls,
+  ): Promise<Results[Name]> {
     const options: Options = {
       ...this.#penalties.optionsFor(source),
       corrections: source.options.corrections ?? (await this.#corrections.readLeniently(ownerOf(source.key))),
@@ -47,6 +52,15 @@ export class JobRunner {
       }
       return this.#worker.run(name, { ...source, options: { ...options, allowDownload: true } }, controls);
     }
+  }
+
+  /** For a job that the user asked for, and may want to cancel. */
+  runWithProgress<Name extends JobName>(
+    title: string,
+    name: Name,
+    source: Inputs[Name],
+  ): Promise<Results[Name]> {
+    return withProgress(title, (controls) => this.run(name, source, controls));
   }
 
   forget(key: string): void {

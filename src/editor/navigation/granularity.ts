@@ -3,7 +3,6 @@ import type { Direction } from '../../core/segmentation/granularity.js';
 import { Turns } from '../../core/turns.js';
 import { nameOf, sourceOf } from '../documents/source.js';
 import type { JobRunner } from '../jobs/job-runner.js';
-import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
 import type { Penalties } from '../outlines/penalties.js';
 
@@ -25,8 +24,10 @@ export class Granularity {
 
   step(document: vscode.TextDocument, direction: Direction): Promise<void> {
     return this.#turns.take(async () => {
-      const penalty = await withProgress(`Segmenting ${nameOf(document)}`, (controls) =>
-        this.#worker.run(direction, sourceOf(document), controls),
+      const penalty = await this.#worker.runWithProgress(
+        `Segmenting ${nameOf(document)}`,
+        direction,
+        sourceOf(document),
       );
       if (penalty === undefined) inform(atLimit[direction]);
       else await this.#penalties.set(document, penalty);

@@ -1,32 +1,19 @@
 import * as vscode from 'vscode';
 import { registerCommands, type EditorCommand } from '../commands.js';
-import type { CurrentEditor } from '../documents/current-editor.js';
-import type { ExtractedTexts } from '../documents/extracted-texts.js';
-import type { JobRunner } from '../jobs/job-runner.js';
 import type { Outline } from '../outlines/outline.js';
-import type { Outlines } from '../outlines/outlines.js';
-import type { Penalties } from '../outlines/penalties.js';
 import { segmentWithProgress } from '../outlines/segment-document.js';
+import type { Services } from '../services.js';
+import { onSection } from '../tree/chosen-section.js';
 import { goToAdjacent } from './adjacent-section.js';
 import { goToSection } from './go-to-section.js';
 import { Granularity } from './granularity.js';
 import { LanguageFeatures } from './language-features.js';
-import { registerSectionText } from './section-text.js';
+import { copySection, selectSection } from './section-text.js';
 import { segmentOnOpen } from './segment-on-open.js';
 import { showCurrentSection } from './status-bar.js';
 
-interface Services {
-  readonly current: CurrentEditor;
-  readonly texts: ExtractedTexts;
-  readonly outlines: Outlines;
-  readonly penalties: Penalties;
-  readonly worker: JobRunner;
-}
-
-export function registerNavigation(
-  { current, texts, outlines, penalties, worker }: Services,
-  onError: (error: unknown) => void,
-): vscode.Disposable {
+export function registerNavigation(services: Services): vscode.Disposable {
+  const { current, texts, outlines, penalties, worker, onError } = services;
   const granularity = new Granularity(worker, penalties);
 
   /** Segments the document first, if need be. */
@@ -47,12 +34,12 @@ export function registerNavigation(
         'seams.previousSection': withOutline((editor, outline) => goToAdjacent(editor, outline, 'previous')),
         'seams.finer': withOutline(({ document }) => granularity.step(document, 'finer')),
         'seams.coarser': withOutline(({ document }) => granularity.step(document, 'coarser')),
+        'seams.selectSection': onSection(selectSection, outlines),
+        'seams.copySection': onSection(copySection, outlines),
         'seams.resetGranularity': ({ document }) => penalties.set(document, undefined),
       },
-      current,
-      onError,
+      services,
     ),
-    registerSectionText(current),
     showCurrentSection(outlines, current),
     new LanguageFeatures(outlines, onError),
     segmentOnOpen(outlines, onError),

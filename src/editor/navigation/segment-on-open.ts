@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
-import { isCostly } from '../../core/options/options.js';
-import { isText, scopeOf, sourceOf } from '../documents/source.js';
+import { isText, scopeOf } from '../documents/source.js';
 import type { Outlines } from '../outlines/outlines.js';
 
 /** Segments a document when it is first shown, where `seams.segmentOnOpen` says so. Once cleared, it stays so. */
@@ -12,9 +11,7 @@ export function segmentOnOpen(outlines: Outlines, onError: (error: unknown) => v
     // A log or one side of a diff has no column.
     if (!isWanted || viewColumn === undefined || handled.has(document) || !isText(document)) return;
     handled.add(document);
-    // To open a file is not to ask for minutes of work, or to send it to a service.
-    if (!outlines.stateOf(document) && !isCostly(sourceOf(document).options))
-      await outlines.segment(document);
+    await outlines.segmentUnasked(document);
   };
   const update = (): void => {
     for (const editor of vscode.window.visibleTextEditors) consider(editor).catch(onError);

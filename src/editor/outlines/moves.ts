@@ -1,14 +1,9 @@
 import * as vscode from 'vscode';
 import { keyOf } from '../documents/source.js';
-import type { Outlines } from './outlines.js';
-import type { Penalties } from './penalties.js';
+import type { Services } from '../services.js';
 
 /** To the editor, a renamed or newly saved document is another document. It keeps its outline and its penalty. */
-export function followMoves(
-  outlines: Outlines,
-  penalties: Penalties,
-  onError: (error: unknown) => void,
-): vscode.Disposable {
+export function followMoves({ outlines, penalties, onError }: Services): vscode.Disposable {
   /** The old documents may be closed by the time that a rename is done. */
   let segmented: string[] = [];
   /** A document in a background tab is opened only when it is shown. */

@@ -48,6 +48,12 @@ export class Outline {
     return moved;
   }
 
+  /** Where a span is now, in the core's offsets of the present `text`. */
+  spanIn(text: string, { start, end }: Span): Span {
+    const origin = originOf(text);
+    return { start: this.locate(start) - origin, end: this.locate(end) - origin };
+  }
+
   /** The index of the last of these ordered spans to start at or before an offset of the present text, or -1. */
   indexAt(spans: readonly Span[], offset: number): number {
     let low = 0;

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/errors.js';
+import { isCostly } from '../../core/options/options.js';
 import type { JobControls } from '../../worker/client.js';
+import { scopeOf, sourceOf } from '../documents/source.js';
 import type { JobRunner } from '../jobs/job-runner.js';
 import { LiveOutline } from './live-outline.js';
 import type { Outline } from './outline.js';
@@ -29,14 +31,14 @@ export class Outlines {
       }),
       vscode.workspace.onDidChangeConfiguration((event) => {
         for (const [document, live] of this.#live) {
-          if (event.affectsConfiguration('seams', document)) live.refreshInBackground();
+          if (event.affectsConfiguration('seams', scopeOf(document))) live.refreshInBackground();
         }
       }),
       // A change of language arrives as a close and an open of a document that was never closed.
       vscode.workspace.onDidCloseTextDocument((document) => {
         if (document.isClosed) this.clear(document);
       }),
-      vscode.workspace.onDidOpenTextDocument((document) => this.#live.get(document)?.refreshInBackground()),
+      vscode.workspace.onDidOpenTextDocument((document) => this.refreshUnasked(document)),
     );
   }
 
@@ -57,9 +59,20 @@ export class Outlines {
     }
   }
 
+  /** To look at a document is not to ask for minutes of work, or to send it to a service. */
+  async segmentUnasked(document: vscode.TextDocument): Promise<void> {
+    if (!this.#live.has(document) && !isCostly(sourceOf(document).options)) await this.segment(document);
+  }
+
   /** Solves again, if the document is segmented. */
   refresh(document: vscode.TextDocument): void {
     this.#live.get(document)?.refreshInBackground();
+  }
+
+  /** The same, unless a costly source would have to embed edited text. */
+  refreshUnasked(document: vscode.TextDocument): void {
+    const live = this.#live.get(document);
+    if (!live?.isOnDemand || live.isRunning || live.outline?.isStale === false) this.refresh(document);
   }
 
   clear(document: vscode.TextDocument): void {

@@ -5,6 +5,8 @@ import type { OutlineNode, Section } from '../../core/segmentation/segmentation.
 import { counted } from '../../core/text/display.js';
 import type { Outline } from './outline.js';
 
+const OPENING_CHARACTERS = 20;
+
 /** The sections that hold an offset of the present text, outermost first. */
 export function sectionsAt(outline: Outline, offset: number): OutlineNode[] {
   const path: OutlineNode[] = [];
@@ -43,7 +45,9 @@ export function textRangeOf(section: Span, outline: Outline, document: vscode.Te
 
 export function moveTo(editor: vscode.TextEditor, position: vscode.Position): void {
   editor.selection = new vscode.Selection(position, position);
-  editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);
+  // In a line that does not wrap, the position alone would end up at the right edge, with its title out of sight.
+  const opening = new vscode.Range(position, position.translate(0, OPENING_CHARACTERS));
+  editor.revealRange(editor.document.validateRange(opening), vscode.TextEditorRevealType.AtTop);
 }
 
 /** Plain text, so that nothing in a document is taken for markup. */

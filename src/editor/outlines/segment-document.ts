@@ -1,38 +1,31 @@
 import * as vscode from 'vscode';
-import { askForDocument, registerCommand } from '../commands.js';
-import type { CurrentEditor } from '../documents/current-editor.js';
-import type { ExtractedTexts } from '../documents/extracted-texts.js';
-import { fileInActiveTab } from '../documents/files.js';
+import { askForDocument, registerCommand, registerCommands } from '../commands.js';
 import { nameOf } from '../documents/source.js';
 import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
+import type { Services } from '../services.js';
 import { showOutlineView } from '../tree/outline-view.js';
 import { adviceOn } from './advice.js';
 import type { Outline } from './outline.js';
 import type { Outlines } from './outlines.js';
 import { reportSkipped } from './skipped.js';
 
-interface Services {
-  readonly current: CurrentEditor;
-  readonly texts: ExtractedTexts;
-  readonly outlines: Outlines;
-}
-
-/** A context menu passes its file. Otherwise the command takes the current editor, or the file in the active tab. */
-export function registerSegmentDocument(
-  { current, texts, outlines }: Services,
-  onError: (error: unknown) => void,
-): vscode.Disposable {
-  return registerCommand(
-    'seams.segmentDocument',
-    async (clicked: unknown) => {
-      const file =
-        clicked instanceof vscode.Uri ? clicked : (current.editor?.document.uri ?? fileInActiveTab());
-      if (!file) return askForDocument();
-      const document = await texts.show(file, current);
-      await segmentDocument(document, outlines);
-    },
-    onError,
+export function registerSegmenting(services: Services): vscode.Disposable {
+  const { current, texts, outlines, onError } = services;
+  const segmentFile = async (clicked: unknown): Promise<void> => {
+    const file = current.fileFor(clicked);
+    if (!file) return askForDocument();
+    await segmentDocument(await texts.show(file, current), outlines);
+  };
+  return vscode.Disposable.from(
+    registerCommand('seams.segmentDocument', segmentFile, onError),
+    registerCommands(
+      {
+        'seams.refreshOutline': ({ document }) => segmentDocument(document, outlines),
+        'seams.clearSegments': ({ document }) => outlines.clear(document),
+      },
+      services,
+    ),
   );
 }
 

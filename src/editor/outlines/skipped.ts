@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Warning } from '../../core/document.js';
 import { nameOf } from '../documents/source.js';
-import { literal } from '../notifications.js';
+import { warn } from '../notifications.js';
 
 const LINES_NAMED = 10;
 
@@ -18,7 +18,5 @@ export function reportSkipped(document: vscode.TextDocument, warnings: readonly 
     others.length > 0 ? ` Also skipped: ${others.length === 1 ? 'line' : 'lines'} ${lines}${unnamed}.` : '';
   const message = `${nameOf(document)}, line ${first.line}: ${first.message}${rest}`;
   const selection = new vscode.Range(first.line - 1, 0, first.line - 1, 0);
-  void vscode.window
-    .showWarningMessage(literal(message), 'Go to Line')
-    .then((chosen) => chosen && vscode.window.showTextDocument(document, { selection }));
+  warn(message, { title: 'Go to Line', run: () => vscode.window.showTextDocument(document, { selection }) });
 }

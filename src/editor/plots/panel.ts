@@ -1,22 +1,10 @@
 import * as vscode from 'vscode';
-import { isCostly } from '../../core/options/options.js';
 import type { FromPage, Status, ToPage } from '../../webview/messages.js';
-import type { CurrentEditor } from '../documents/current-editor.js';
-import { extractedFiles, formatOf, isText, keyOf, nameOf, sourceOf } from '../documents/source.js';
-import type { JobRunner } from '../jobs/job-runner.js';
-import type { Outlines } from '../outlines/outlines.js';
-import type { Penalties } from '../outlines/penalties.js';
+import { extractedFiles, formatOf, isText, keyOf, nameOf } from '../documents/source.js';
 import { segmentWithProgress } from '../outlines/segment-document.js';
+import type { Services } from '../services.js';
 import { Feed } from './feed.js';
 import { Outbox } from './outbox.js';
-
-export interface Services {
-  readonly current: CurrentEditor;
-  readonly outlines: Outlines;
-  readonly penalties: Penalties;
-  readonly worker: JobRunner;
-  readonly onError: (error: unknown) => void;
-}
 
 /** Ties the page to the current document. A hidden page is destroyed, so each new one is told everything. */
 export class PlotsPanel {
@@ -108,16 +96,13 @@ export class PlotsPanel {
     await segmentWithProgress(document, this.#services.outlines);
   }
 
-  /** Merely looking at a document never marks up code, starts a slow model or sends text to a service. */
+  /** Merely looking at a document never marks up code. */
   #segmentUnasked(): void {
     const document = this.#feed?.document;
     const { outlines, onError } = this.#services;
-    if (!document || !this.#isReady || outlines.stateOf(document)) return;
+    if (!document || !this.#isReady) return;
     if (!extractedFiles.has(keyOf(document)) && !(formatOf(document) && isText(document))) return;
-    const segment = async (): Promise<void> => {
-      if (!isCostly(sourceOf(document).options)) await outlines.segment(document);
-    };
-    segment().catch(onError);
+    outlines.segmentUnasked(document).catch(onError);
   }
 
   #update(): void {

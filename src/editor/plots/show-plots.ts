@@ -2,18 +2,15 @@ import * as vscode from 'vscode';
 import { plotsPage } from '../../node/plots-page.js';
 import type { SavedState } from '../../webview/messages.js';
 import { askForDocument, registerCommand } from '../commands.js';
-import type { ExtractedTexts } from '../documents/extracted-texts.js';
-import { PlotsPanel, type Services } from './panel.js';
+import type { Services } from '../services.js';
+import { PlotsPanel } from './panel.js';
 
 const VIEW_TYPE = 'seams.plots';
 /** The page carries its script and styles, so it needs no file. */
 const options: vscode.WebviewOptions = { enableScripts: true, enableForms: false, localResourceRoots: [] };
 
 /** Registers Show Plots, and brings its one panel back after a reload. */
-export function registerShowPlots(
-  services: Services & { readonly texts: ExtractedTexts },
-  bundleFolder: string,
-): vscode.Disposable {
+export function registerShowPlots(services: Services, bundleFolder: string): vscode.Disposable {
   const { current, texts, onError } = services;
   let open: { panel: vscode.WebviewPanel; plots: PlotsPanel } | undefined;
 

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { formatPlace, PATH_SEPARATOR } from '../../core/export/place.js';
 import type { FileHit } from '../../core/search/search.js';
-import type { ExtractedTexts } from '../documents/extracted-texts.js';
 import { keyOf } from '../documents/source.js';
+import { allTabs } from '../documents/tabs.js';
 import { literal } from '../notifications.js';
+import type { Services } from '../services.js';
 
 /** More than a row shows. A table or a block of code is one passage, however long. */
 const LONGEST_TEXT = 300;
@@ -30,9 +31,7 @@ export function itemOf(hit: FileHit, label: string, detail: string, description 
 /** Shows the pick, with the passage under its focus in the editor. Enter goes there, and Escape puts the view back. */
 export async function browse(
   pick: vscode.QuickPick<HitItem>,
-  origin: vscode.TextEditor | undefined,
-  texts: ExtractedTexts,
-  onError: (error: unknown) => void,
+  { current: { editor: origin }, texts, onError }: Services,
 ): Promise<void> {
   const top = origin?.visibleRanges.at(0);
   const viewColumn = origin?.viewColumn;
@@ -90,10 +89,6 @@ export async function browse(
     const editor = await vscode.window.showTextDocument(origin.document, { viewColumn });
     editor.revealRange(top, vscode.TextEditorRevealType.InCenter);
   }
-}
-
-function allTabs(): vscode.Tab[] {
-  return vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs);
 }
 
 function keyOfTab({ input, group, label }: vscode.Tab): string {

@@ -6,9 +6,9 @@ import { counted } from '../../core/text/display.js';
 import { isCancellation } from '../../worker/client.js';
 import { nameOf } from '../documents/source.js';
 import { inform } from '../notifications.js';
+import type { Services } from '../services.js';
 import { Collection } from './collection.js';
 import { browse, itemOf, whereIs, type HitItem } from './hit-pick.js';
-import type { Services } from './index.js';
 
 const TOP = 30;
 /** Where a query costs a request or a model's time, it waits for a pause in the typing. */
@@ -21,7 +21,8 @@ export interface Scope {
 }
 
 /** Opens at once, and answers when the documents have been read. Closing it stops the reading. */
-export async function searchIn(scope: Scope, { current, texts, worker, onError }: Services): Promise<void> {
+export async function searchIn(scope: Scope, services: Services): Promise<void> {
+  const { worker, onError } = services;
   const pick = vscode.window.createQuickPick<HitItem>();
   const collection = new Collection(worker);
   const closed = new AbortController();
@@ -79,7 +80,7 @@ export async function searchIn(scope: Scope, { current, texts, worker, onError }
   });
 
   try {
-    await browse(pick, current.editor, texts, onError);
+    await browse(pick, services);
   } finally {
     closed.abort();
     collection.dispose();

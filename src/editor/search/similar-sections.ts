@@ -1,22 +1,20 @@
 import * as vscode from 'vscode';
 import { nameOf, sourceOf } from '../documents/source.js';
-import { withProgress } from '../jobs/progress.js';
 import { inform } from '../notifications.js';
-import { originOf } from '../outlines/outline.js';
-import type { Row } from '../tree/outline-tree.js';
+import type { Services } from '../services.js';
+import type { ChosenSection } from '../tree/chosen-section.js';
 import { browse, itemOf, whereIs, type HitItem } from './hit-pick.js';
-import type { Services } from './index.js';
 
 export async function findSimilarSections(
-  { node, outline, document }: Pick<Row, 'node' | 'outline' | 'document'>,
-  { current, texts, worker, onError }: Services,
+  { node, outline, document }: ChosenSection,
+  services: Services,
 ): Promise<void> {
   const source = sourceOf(document);
-  const now = (offset: number): number => outline.locate(offset) - originOf(source.text);
-  const similarTo = { start: now(node.start), end: now(node.end) };
-  const hits = await withProgress(`Searching ${nameOf(document)}`, (controls) =>
-    worker.run('similar', { ...source, similarTo }, controls),
-  );
+  const similarTo = outline.spanIn(source.text, node);
+  const hits = await services.worker.runWithProgress(`Searching ${nameOf(document)}`, 'similar', {
+    ...source,
+    similarTo,
+  });
   if (hits.length === 0) return inform(`No other section is like “${node.title}”.`);
 
   const pick = vscode.window.createQuickPick<HitItem>();
@@ -29,5 +27,5 @@ export async function findSimilarSections(
       ...itemOf(hit, hit.section, hit.text, whereIs(hit, hit.path.slice(0, -1))),
       alwaysShow: false,
     }));
-  await browse(pick, current.editor, texts, onError);
+  await browse(pick, services);
 }

@@ -2,7 +2,9 @@ import { realpath } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
 import { SeamsError } from '../../core/errors.js';
+import { exists } from '../documents/files.js';
 import { extractedFiles, keyOf } from '../documents/source.js';
+import { allTabs, fileIn } from '../documents/tabs.js';
 
 export interface Place {
   readonly uri: vscode.Uri;
@@ -19,8 +21,7 @@ export async function findPlace(path: unknown): Promise<Place> {
   if (inTab) return { uri: inTab, isAtHand: true };
   for (const uri of candidatesFor(path)) {
     if (open.some((other) => keyOf({ uri: other }) === keyOf({ uri }))) return { uri, isAtHand: true };
-    if (await vscode.workspace.fs.stat(uri).then(Boolean, () => false))
-      return { uri, isAtHand: await isInWorkspace(uri) };
+    if (await exists(uri)) return { uri, isAtHand: await isInWorkspace(uri) };
   }
   throw new SeamsError(
     'input',
@@ -50,11 +51,8 @@ function candidatesFor(path: string): vscode.Uri[] {
 
 /** Not `workspace.textDocuments`, which also holds whatever a tool or an extension has read. */
 function urisInTabs(): vscode.Uri[] {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .flatMap(({ input }) =>
-      input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom ? [input.uri] : [],
-    )
+  return allTabs()
+    .flatMap((tab) => fileIn(tab) ?? [])
     .map((uri) => extractedFiles.get(keyOf({ uri }))?.uri ?? uri);
 }
 

@@ -28,6 +28,11 @@ export interface Row extends Span, DocumentOutline {
   readonly children: Row[];
 }
 
+/** Other menus pass a Uri, or nothing. */
+export function isRow(clicked: unknown): clicked is Row {
+  return clicked instanceof Object && 'node' in clicked;
+}
+
 /** Presents an outline as the rows of a tree view. */
 export class OutlineTree implements vscode.TreeDataProvider<Row> {
   readonly #changed = new vscode.EventEmitter<void>();

@@ -1,0 +1,42 @@
+import * as vscode from 'vscode';
+import { SeamsError } from '../../core/errors.js';
+import type { OutlineNode } from '../../core/segmentation/segmentation.js';
+import type { Outline } from '../outlines/outline.js';
+import { isRow, type Row } from '../tree/outline-tree.js';
+
+/** A blank line counts for the text below it, whose section's title is drawn there. */
+export function cursorOf({ document, selection: { start } }: vscode.TextEditor): vscode.Position {
+  for (let line = start.line; line < document.lineCount; line++) {
+    const { isEmptyOrWhitespace, firstNonWhitespaceCharacterIndex } = document.lineAt(line);
+    if (isEmptyOrWhitespace) continue;
+    return line === start.line ? start : new vscode.Position(line, firstNonWhitespaceCharacterIndex);
+  }
+  return start;
+}
+
+export function rowOf(clicked: unknown, editor: vscode.TextEditor): Row | undefined {
+  if (!isRow(clicked)) return undefined;
+  if (clicked.document !== editor.document)
+    throw new SeamsError('input', 'That section is in another document.');
+  return clicked;
+}
+
+/** The heading on the cursor's line, or else the segment that holds the cursor. */
+export function nodeAtCursor(outline: Outline, editor: vscode.TextEditor): OutlineNode | undefined {
+  const { document } = editor;
+  const position = cursorOf(editor);
+  const cursor = document.offsetAt(position);
+  const segment = outline.segments.at(Math.max(0, outline.indexAt(outline.segments, cursor)));
+  for (let nodes = outline.nodes; nodes.length > 0;) {
+    const node = nodes[Math.max(0, outline.indexAt(nodes, cursor))];
+    const onItsLine = document.positionAt(outline.locate(node.start)).line === position.line;
+    if (
+      node.origin === 'heading' &&
+      (onItsLine || (node.children[0]?.headingOnly && node.start === segment?.start))
+    )
+      return node;
+    if (node.start === segment?.start && node.end === segment.end) return node;
+    nodes = node.children;
+  }
+  return undefined;
+}
