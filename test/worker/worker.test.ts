@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { resolveOptions } from '../../src/core/options/resolve.js';
 import type { Stage } from '../../src/core/progress.js';
 import { isCancellation, WorkerClient } from '../../src/worker/client.js';
+import { column, pdf } from '../node/pdf-fixture.js';
 import { threeTopics, topics } from './topics.js';
 
 describe('the built worker', () => {
@@ -24,6 +25,15 @@ describe('the built worker', () => {
 
   it('finds the topics', async () => {
     assert.deepEqual(await segment('found'), { lines: [1, 3, 5], unitCount: 30, analysed: true });
+  });
+
+  it('reads and segments a PDF where pdf.js takes Electron for a browser', async () => {
+    const desktop = new WorkerClient(new URL('electron-worker.js', import.meta.url));
+    const original = { revision: 1, content: pdf(topics.map((sentences) => column(sentences))) };
+    const source = { ...sourceOf('paper', '', { inputFormat: 'pdf' }), original };
+    const result = await desktop.run('segment', source).finally(() => desktop.dispose());
+    assert.equal(result.unitCount, 30);
+    assert.deepEqual(result, await client.run('segment', source));
   });
 
   it('solves for a new penalty without analysing again', async () => {

@@ -76,7 +76,9 @@ export class ExtractedTexts implements vscode.TextDocumentContentProvider {
       // The text is the same with any vectors, and to restore a tab is not to ask for costly ones.
       const vectors = isCostly(options) ? 'builtin' : options.vectors;
       const source = { key, text: '', original, options: { ...options, vectors } };
-      const text = await this.#worker.runWithProgress(`Reading ${name}`, 'text', source);
+      const extracted = await this.#worker.runWithProgress(`Reading ${name}`, 'text', source);
+      // A document that starts with no line ending gets CRLF on Windows, which would shift the offsets of a later text.
+      const text = extracted || '\n';
       extractedFiles.set(key, { uri: file, format, original, text });
       return text;
     } catch (cause) {

@@ -4,6 +4,7 @@ import type { OutlineNode } from '../../core/segmentation/segmentation.js';
 import type { Outline } from '../outlines/outline.js';
 import type { Outlines } from '../outlines/outlines.js';
 import { labelOf, markOf } from './marks.js';
+import { createStyles, type Style } from './styles.js';
 
 /** The editor is slow to take a novel's marks, so only this many segments past each end of the viewport get them. */
 const MARGIN = 50;
@@ -13,17 +14,6 @@ const STEP = 10;
 const MAX_TITLES = 60;
 /** More ticks than this merge into a solid bar. */
 const MAX_TICKS = 150;
-
-/**
- * An inlay hint has no style of its own, and a colour on the range around it would colour text too. So the
- * line redefines the variables that only hints read. `textDecoration` is the one field that carries such CSS.
- */
-const hintColours = [
-  ';--vscode-editorInlayHint-foreground: var(--vscode-seams-titleForeground)',
-  '--vscode-editorInlayHint-background: var(--vscode-seams-titleBackground)',
-].join(';');
-
-type Style = 'tick' | 'rule' | 'inlineTitle' | `${'odd' | 'even'}${'Lines' | 'Text'}` | 'title';
 
 interface Painted {
   readonly outline: Outline;
@@ -84,20 +74,17 @@ export class Decorations {
     const { document } = editor;
     const segments = outline.segments.slice(first, end);
     const marks = segments.map((segment) => markOf(segment, outline, document));
-    const extents = (parity: number, fillsLines: boolean): vscode.Range[] =>
-      marks
-        .filter((mark, index) => (first + index) % 2 === parity && mark.fillsLines === fillsLines)
-        .map(({ extent }) => extent);
+    const [even, odd] = [0, 1].map((parity) => marks.filter((_, index) => (first + index) % 2 === parity));
     const hinted = marks.filter(({ gap }, index) => !gap || segments[index].atHeading);
     const ranges: Record<Exclude<Style, 'title' | 'tick'>, vscode.Range[]> = {
       rule: marks.flatMap(({ gap }) => (gap ? [pointAt(gap)] : [])),
       inlineTitle: [...new Set(hinted.map(({ start }) => start.line))].map(
         (line) => document.lineAt(line).range,
       ),
-      evenLines: extents(0, true),
-      evenText: extents(0, false),
-      oddLines: extents(1, true),
-      oddText: extents(1, false),
+      evenLines: even.flatMap(({ ownLines }) => ownLines),
+      evenText: even.flatMap(({ sharedText }) => sharedText),
+      oddLines: odd.flatMap(({ ownLines }) => ownLines),
+      oddText: odd.flatMap(({ sharedText }) => sharedText),
     };
     for (const [style, list] of Object.entries(ranges))
       editor.setDecorations(this.#styles[style as Style], list);
@@ -114,30 +101,6 @@ export class Decorations {
     });
     editor.setDecorations(this.#styles.title, titles);
   }
-}
-
-function createStyles(): Record<Style, vscode.TextEditorDecorationType> {
-  const create = (options: vscode.DecorationRenderOptions): vscode.TextEditorDecorationType =>
-    vscode.window.createTextEditorDecorationType({
-      rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
-      ...options,
-    });
-  const boundary = new vscode.ThemeColor('seams.boundary');
-  const tint = new vscode.ThemeColor('seams.segmentBackground');
-  const otherTint = new vscode.ThemeColor('seams.alternateSegmentBackground');
-  const lettering = { color: new vscode.ThemeColor('seams.titleForeground'), fontWeight: '600' };
-  return {
-    tick: create({ overviewRulerColor: boundary, overviewRulerLane: vscode.OverviewRulerLane.Left }),
-    rule: create({ isWholeLine: true, borderColor: boundary, borderStyle: 'dashed', borderWidth: '1px 0 0' }),
-    inlineTitle: create({ isWholeLine: true, textDecoration: hintColours }),
-    evenLines: create({ isWholeLine: true, backgroundColor: otherTint }),
-    evenText: create({ backgroundColor: otherTint }),
-    oddLines: create({ isWholeLine: true, backgroundColor: tint }),
-    oddText: create({ backgroundColor: tint }),
-    title: create({
-      after: { ...lettering, backgroundColor: new vscode.ThemeColor('seams.titleBackground') },
-    }),
-  };
 }
 
 /** Every segment, or in a very long document the finest level of the outline that the ruler can resolve. */

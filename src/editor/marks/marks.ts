@@ -7,10 +7,10 @@ export interface Mark {
   readonly start: vscode.Position;
   /** The blank line above the segment, if it has one. Its rule and title go there and displace no text. */
   readonly gap: vscode.Position | undefined;
-  /** From the gap or the start to where the next mark begins. */
-  readonly extent: vscode.Range;
-  /** False if the segment shares a line with a neighbour. */
-  readonly fillsLines: boolean;
+  /** The lines that the segment has to itself, from the gap on. */
+  readonly ownLines: readonly vscode.Range[];
+  /** Its text on the lines that it shares with a neighbour. */
+  readonly sharedText: readonly vscode.Range[];
 }
 
 export interface Label {
@@ -24,13 +24,18 @@ export function markOf(segment: Segment, outline: Outline, document: vscode.Text
   const end = document.positionAt(outline.locate(segment.end));
   const gap = gapAbove(start, document);
   const isLast = segment === outline.segments.at(-1);
-  const endsLine = !isLast && opensLine(end, document);
-  const lastLine = Math.max(start.line, (gapAbove(end, document) ?? end).line - 1);
+  const sharesFirst = !opensLine(start, document);
+  const sharesLast = !isLast && !opensLine(end, document);
+  const first = sharesFirst ? start.line + 1 : (gap ?? start).line;
+  const last = isLast ? end.line : (gapAbove(end, document) ?? end).line - 1;
+  const sharedLines = new Set([...(sharesFirst ? [start.line] : []), ...(sharesLast ? [end.line] : [])]);
   return {
     start,
     gap,
-    extent: new vscode.Range(gap ?? start, endsLine ? document.lineAt(lastLine).range.end : end),
-    fillsLines: opensLine(start, document) && (endsLine || isLast),
+    ownLines: first <= last ? [document.lineAt(first).range.union(document.lineAt(last).range)] : [],
+    sharedText: [...sharedLines].flatMap(
+      (line) => document.lineAt(line).range.intersection(new vscode.Range(start, end)) ?? [],
+    ),
   };
 }
 

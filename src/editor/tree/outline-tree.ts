@@ -28,6 +28,20 @@ export interface Row extends Span, DocumentOutline {
   readonly children: Row[];
 }
 
+interface Reveal extends Row {
+  readonly view: vscode.TreeView<Row>;
+}
+
+/**
+ * A reveal waits for any refresh and then opens the view, even if the user has left it meanwhile. Given a copy of
+ * the row, the editor asks for its item after that wait, which is the last chance to call the reveal off.
+ */
+export async function revealUnlessHidden(view: vscode.TreeView<Row>, row: Row): Promise<void> {
+  const reveal: Reveal = { ...row, view };
+  // It also fails if the tree is replaced meanwhile, and then the cursor is followed again.
+  await view.reveal(reveal).then(undefined, () => undefined);
+}
+
 /** Other menus pass a Uri, or nothing. */
 export function isRow(clicked: unknown): clicked is Row {
   return clicked instanceof Object && 'node' in clicked;
@@ -85,7 +99,8 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
     return row.parent;
   }
 
-  getTreeItem(row: Row): vscode.TreeItem {
+  getTreeItem(row: Row | Reveal): vscode.TreeItem {
+    if ('view' in row && !row.view.visible) throw new vscode.CancellationError();
     const { title, origin, time, speakers } = row.node;
     const place = formatPlace(row.node);
     return {

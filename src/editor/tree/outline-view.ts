@@ -5,16 +5,16 @@ import { literal } from '../notifications.js';
 import { adviceOn } from '../outlines/advice.js';
 import type { Outlines, OutlineState } from '../outlines/outlines.js';
 import { moveTo, rangeOf } from '../outlines/sections.js';
+import { followCursor } from './follow-cursor.js';
 import { OutlineTree, REVEAL_COMMAND, type Row } from './outline-tree.js';
 
 const VIEW_ID = 'seams.outline';
-const CURSOR_REST_MS = 80;
 
 export async function showOutlineView(): Promise<void> {
   await vscode.commands.executeCommand(`${VIEW_ID}.focus`, { preserveFocus: true });
 }
 
-/** The side bar view. It shows the current editor's outline, and ties its selection to the cursor. */
+/** The side bar view. It shows the current editor's outline, and what state that is in. */
 export class OutlineView {
   readonly #tree = new OutlineTree();
   readonly #view = vscode.window.createTreeView(VIEW_ID, {
@@ -24,7 +24,6 @@ export class OutlineView {
   readonly #outlines: Outlines;
   readonly #current: CurrentEditor;
   readonly #subscriptions: vscode.Disposable;
-  #cursorTimer: NodeJS.Timeout | undefined;
   #endProgress: (() => void) | undefined;
   readonly #contextKeys = new Map<string, boolean>();
 
@@ -35,21 +34,13 @@ export class OutlineView {
       this.#view,
       this.#tree,
       outlines.onDidChange(() => this.#update()),
-      current.onDidChange(() => {
-        this.#update();
-        this.#followCursorSoon();
-      }),
-      this.#tree.onDidRead(() => this.#followCursorSoon()),
-      this.#view.onDidChangeVisibility(() => this.#followCursorSoon()),
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
-        if (textEditor === current.editor) this.#followCursorSoon();
-      }),
+      current.onDidChange(() => this.#update()),
+      followCursor(this.#view, this.#tree, current),
       vscode.commands.registerCommand(REVEAL_COMMAND, (row: Row) => this.#revealInEditor(row)),
     );
   }
 
   dispose(): void {
-    clearTimeout(this.#cursorTimer);
     this.#showProgress(false);
     this.#subscriptions.dispose();
   }
@@ -87,26 +78,6 @@ export class OutlineView {
       const ended = new Promise<void>((resolve) => (this.#endProgress = resolve));
       void vscode.window.withProgress({ location: { viewId: VIEW_ID } }, () => ended);
     }
-  }
-
-  #followCursorSoon(): void {
-    clearTimeout(this.#cursorTimer);
-    this.#cursorTimer = setTimeout(() => this.#followCursor(), CURSOR_REST_MS);
-  }
-
-  #followCursor(): void {
-    const editor = this.#current.editor;
-    // Revealing a row opens a hidden view. It also waits for a refresh, during which the user may hide the view.
-    if (!editor || !this.#view.visible || this.#tree.isUnread) return;
-    const cursor = editor.document.offsetAt(editor.selection.active);
-    const path = this.#tree.pathTo(cursor);
-    const starting = path.filter((row) => row.outline.locate(row.start) === cursor);
-    const selected = this.#view.selection.at(0);
-    // Several levels can start at the cursor: keep the one that was clicked, or else take the outermost.
-    const row = starting.find(({ id }) => id === selected?.id) ?? starting.at(0) ?? path.at(-1);
-    if (!row || row === selected) return;
-    // This fails only if the tree is replaced meanwhile, and then the cursor is followed again.
-    this.#view.reveal(row).then(undefined, () => undefined);
   }
 
   #revealInEditor(row: Row): void {

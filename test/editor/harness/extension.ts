@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { listFiles, PackageManager } from '@vscode/vsce';
+import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import { projectRoot, temporaryFolder } from './folders.js';
 
 /** Builds the current sources into a private folder that holds only what ships, out of reach of other builds. */
@@ -24,6 +24,19 @@ export function packageExtension() {
     runScript('node_modules/@vscode/vsce/vsce', ['package', '--out', file], folder);
     return file;
   }));
+}
+
+/** The path of a .vsix made from a test's own small extension. */
+export async function packageFolder(cwd: string) {
+  const packagePath = path.join(temporaryFolder('vsix'), `${path.basename(cwd)}.vsix`);
+  await createVSIX({
+    cwd,
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  return packagePath;
 }
 
 function runScript(script: string, args: string[], cwd: string) {

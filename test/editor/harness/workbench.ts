@@ -91,13 +91,9 @@ export class Workbench {
     await this.#pick(`>${label}`, label);
   }
 
-  /** A row of the outline that is being revealed at that very moment brings its view back, so this asks again. */
   async showExplorer() {
-    await eventually(async () => {
-      await this.runCommand('File: Focus on Files Explorer');
-      await this.page.waitForTimeout(500);
-      assert.ok(await this.page.locator('.explorer-folders-view').isVisible());
-    }, 30_000);
+    await this.runCommand('File: Focus on Files Explorer');
+    await this.page.locator('.explorer-folders-view').waitFor();
   }
 
   async goTo(line: number, column = 1) {

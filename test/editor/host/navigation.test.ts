@@ -104,6 +104,14 @@ describe('navigation', () => {
     assert.equal(await vscode.env.clipboard.readText(), topics[1].join(' '));
   });
 
+  it('copies the section at the cursor when no row is given', async () => {
+    const editor = await open('key.txt');
+    await executeCommand('seams.segmentDocument');
+    editor.selection = new vscode.Selection(4, 9, 4, 9);
+    await executeCommand('seams.copySection');
+    assert.equal(await vscode.env.clipboard.readText(), topics[2].join(' '));
+  });
+
   it('segments on opening only in a language that opts in', async () => {
     const settings = vscode.workspace.getConfiguration('seams', { languageId: 'markdown' });
     await settings.update('segmentOnOpen', true, undefined, true);

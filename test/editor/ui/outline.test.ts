@@ -7,10 +7,14 @@ const files = {
   'topics.txt': threeTopics,
   'edited.txt': threeTopics,
   'one-line.txt': topics.flat().join(' '),
+  'wrapped.txt': topics
+    .flat()
+    .join(' ')
+    .replace(/(.{50,}?) /g, '$1\n'),
   'empty.txt': '',
   'sentence.txt': 'Nothing else is said.',
   'guide.md': '# Guide\n\n## $(bug) Setup\n\nUnpack the box.\n\n## Use\n\nPress the button.\n',
-  'long.md': Array.from({ length: 300 }, (_, index) => `# Part ${index}\n\n${threeTopics}`).join('\n'),
+  'long.md': Array.from({ length: 400 }, (_, index) => `# Part ${index}\n\n${threeTopics}`).join('\n'),
 };
 
 describe('the installed extension', () => {
@@ -22,6 +26,7 @@ describe('the installed extension', () => {
 
   afterEach(async () => {
     workbench.setSetting('seams.penalty', undefined);
+    workbench.setSetting('editor.wordWrap', undefined);
     await workbench.runCommand('Notifications: Clear All Notifications');
   });
 
@@ -44,6 +49,25 @@ describe('the installed extension', () => {
       .evaluateAll((spans) => spans.map((span) => getComputedStyle(span, '::after').content));
     const drawn = [...generated, ...(await lines.allTextContents())].join('').replace(/\s+/g, ' ');
     return Array.from(drawn.matchAll(/§ ([^"\]]+)/g), ([, title]) => title.trim()).sort();
+  }
+
+  /** What is drawn behind the text: the number of rules and of tints, and of rows that no tint fills. */
+  async function drawnMarks() {
+    const overlays = workbench.page.locator('.editor-group-container.active .view-overlays > div');
+    const byRow = await overlays.evaluateAll((found) =>
+      found.map((row) =>
+        Array.from(row.querySelectorAll('[class*="TextEditorDecorationType"]'), (mark) => {
+          const { backgroundColor, borderTopStyle } = getComputedStyle(mark);
+          const tint = backgroundColor === 'rgba(0, 0, 0, 0)' ? undefined : backgroundColor;
+          return { tint, isRule: borderTopStyle === 'dashed', fills: mark.clientWidth >= row.clientWidth };
+        }),
+      ),
+    );
+    return {
+      rules: byRow.flat().filter(({ isRule }) => isRule).length,
+      tints: new Set(byRow.flat().flatMap(({ tint }) => tint ?? [])).size,
+      unfilledRows: byRow.filter((marks) => !marks.some(({ tint, fills }) => tint && fills)).length,
+    };
   }
 
   /** Clicks again if need be: the rows of the previous document linger for a moment. */
@@ -89,14 +113,74 @@ describe('the installed extension', () => {
     await expectRowToReveal(1, { line: 1, column });
   });
 
-  it('draws titles wherever a long document is scrolled', async () => {
-    await segment('long.md', 'segments');
-    await workbench.goTo(2000);
+  it('tints whole lines but for the two that segments share', async () => {
+    await segment('wrapped.txt', '3 segments');
+    await eventually(async () =>
+      assert.deepEqual(await drawnMarks(), { rules: 0, tints: 2, unfilledRows: 2 }),
+    );
+  });
+
+  it('draws rules, tints and titles after a jump to the end of a long document', async () => {
+    await segment('long.md', '1,200 segments');
+    await workbench.page.keyboard.press('Control+End');
     await workbench.page
-      .locator('.view-line', { hasText: /Part\s250/ })
+      .locator('.view-line', { hasText: /Part\s399/ })
       .first()
       .waitFor();
-    await eventually(async () => assert.notDeepEqual(await drawnTitles(), []));
+    await eventually(async () => {
+      const { rules, ...tinted } = await drawnMarks();
+      assert.deepEqual(tinted, { tints: 2, unfilledRows: 0 });
+      assert.ok(rules >= 3);
+      assert.ok((await drawnTitles()).length >= rules - 1);
+    });
+  });
+
+  it('has room for its title in a side bar of default width', async () => {
+    await segment('long.md', '1,200 segments');
+    await sideBar().getByRole('button', { name: 'Show Plots' }).waitFor();
+    const title = sideBar().locator('.title-label h2');
+    assert.equal(await title.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), 0);
+  });
+
+  it('scrolls sideways far enough to show the title of a clicked section', async () => {
+    workbench.setSetting('editor.wordWrap', 'off');
+    await segment('one-line.txt', '3 segments');
+    await eventually(async () => assert.equal(await workbench.page.locator('.view-line').count(), 1));
+    await eventually(async () => {
+      await rows().nth(1).click();
+      const words = workbench.page.locator('.view-line span > span', { hasText: /^Astronomers/ });
+      const [text, edge] = [
+        await words.boundingBox(),
+        await workbench.page.locator('.minimap').boundingBox(),
+      ];
+      assert.ok(text!.x < edge!.x - 50);
+    });
+  });
+
+  it('keeps the outline while one of its own copies has the focus, until that is segmented', async () => {
+    await segment('topics.txt', '3 segments');
+    const { page } = workbench;
+    const staysIn = async (scheme: string) => {
+      await page.locator(`.monaco-editor[data-uri^="${scheme}:"]`).waitFor();
+      await page.waitForTimeout(1000);
+      assert.equal(await rows().count(), 3);
+    };
+    await workbench.runCommand('Seams: Insert Headings');
+    await staysIn('seams-preview');
+    await page.getByRole('option', { name: 'Cancel' }).click();
+    await page.locator('.monaco-editor.focused[data-uri$="topics.txt"]').waitFor();
+
+    await workbench.runCommand('Seams: Export SEGMENT-Marked Copy');
+    await staysIn('untitled');
+    await workbench.runCommand('Seams: Export…');
+    await page.getByRole('option', { name: /^Outline/ }).click();
+    await page.locator('.tab.active', { hasText: 'Untitled-2' }).waitFor();
+    await staysIn('untitled');
+    assert.equal(await page.locator('.editor-group-container').count(), 2);
+
+    await workbench.runCommand('Seams: Segment Document');
+    await sideBar().getByRole('heading', { name: '1 segment' }).first().waitFor();
+    await Workbench.shared();
   });
 
   it('nests headings, shows them literally, and keeps a clicked parent selected', async () => {
@@ -132,7 +216,8 @@ describe('the installed extension', () => {
 
   it('clears the marks and the outline', async () => {
     await segment('topics.txt', '3 segments');
-    await sideBar().getByRole('button', { name: 'Clear Segments' }).click();
+    await sideBar().getByRole('button', { name: 'More Actions' }).click();
+    await workbench.page.getByRole('menuitem', { name: 'Clear Segments' }).click({ delay: 300 });
     await sideBar().getByRole('button', { name: 'Segment Document' }).waitFor();
     await eventually(async () => assert.deepEqual(await drawnTitles(), []));
   });
