@@ -31,8 +31,11 @@ describe('revealing a row', () => {
   });
 
   it('selects it', async () => {
-    await revealUnlessHidden(view, tree.getChildren()[1]);
-    await eventually(() => assert.equal(view.selection[0], tree.getChildren()[1]));
+    // A new view may still be loading its rows.
+    await eventually(async () => {
+      await revealUnlessHidden(view, tree.getChildren()[1]);
+      assert.equal(view.selection[0]?.id, tree.getChildren()[1].id);
+    });
   });
 
   it('does not bring back a view that was left during a refresh', async () => {

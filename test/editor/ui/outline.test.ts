@@ -173,7 +173,7 @@ describe('the installed extension', () => {
     await workbench.runCommand('Seams: Export SEGMENT-Marked Copy');
     await staysIn('untitled');
     await workbench.runCommand('Seams: Export…');
-    await page.getByRole('option', { name: /^Outline/ }).click();
+    await page.getByRole('option', { name: /^Outline as Text/ }).click();
     await page.locator('.tab.active', { hasText: 'Untitled-2' }).waitFor();
     await staysIn('untitled');
     assert.equal(await page.locator('.editor-group-container').count(), 2);
@@ -216,7 +216,7 @@ describe('the installed extension', () => {
 
   it('clears the marks and the outline', async () => {
     await segment('topics.txt', '3 segments');
-    await sideBar().getByRole('button', { name: 'More Actions' }).click();
+    await sideBar().locator('.title-actions .codicon-toolbar-more').click();
     await workbench.page.getByRole('menuitem', { name: 'Clear Segments' }).click({ delay: 300 });
     await sideBar().getByRole('button', { name: 'Segment Document' }).waitFor();
     await eventually(async () => assert.deepEqual(await drawnTitles(), []));
