@@ -47,7 +47,9 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
         this.#warn(document);
       }),
       services.store.onDidSkipFile((owner) => this.#warnIfUnseen(owner)),
-      vscode.commands.registerCommand(REVEAL_COMMAND, (entry: Entry) => this.#reveal(entry)),
+      vscode.commands.registerCommand(REVEAL_COMMAND, () =>
+        this.#view.selection.forEach((entry) => this.#reveal(entry)),
+      ),
     );
   }
 
@@ -55,8 +57,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
     return entry ? [] : this.#entries;
   }
 
-  getTreeItem(entry: Entry): vscode.TreeItem {
-    const { report } = entry;
+  getTreeItem({ report }: Entry): vscode.TreeItem {
     const { correction } = report;
     const label = describeCorrection(correction);
     const context = `…${correction.at.before} ┃ ${correction.at.after}…`;
@@ -71,7 +72,7 @@ export class CorrectionsView implements vscode.TreeDataProvider<Entry> {
       label,
       tooltip: `${label}, line ${report.line}\n\n${context}`,
       iconPath: new vscode.ThemeIcon(icons[correction.kind]),
-      command: { command: REVEAL_COMMAND, title: 'Reveal Correction', arguments: [entry] },
+      command: { command: REVEAL_COMMAND, title: 'Reveal Correction' },
     };
   }
 

@@ -29,15 +29,15 @@ export interface Row extends Span, DocumentOutline {
 }
 
 interface Reveal extends Row {
-  readonly view: vscode.TreeView<Row>;
+  readonly isWanted: () => boolean;
 }
 
 /**
- * A reveal waits for any refresh and then opens the view, even if the user has left it meanwhile. Given a copy of
- * the row, the editor asks for its item after that wait, which is the last chance to call the reveal off.
+ * A reveal waits for any refresh, and then opens the view and selects, whatever the user has done meanwhile. Given a
+ * copy of the row, the editor asks for its item after that wait, which is the last chance to call the reveal off.
  */
-export async function revealUnlessHidden(view: vscode.TreeView<Row>, row: Row): Promise<void> {
-  const reveal: Reveal = { ...row, view };
+export async function revealIf(view: vscode.TreeView<Row>, row: Row, isWanted: () => boolean): Promise<void> {
+  const reveal: Reveal = { ...row, isWanted: () => view.visible && isWanted() };
   // It also fails if the tree is replaced meanwhile, and then the cursor is followed again.
   await view.reveal(reveal).then(undefined, () => undefined);
 }
@@ -100,7 +100,7 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   }
 
   getTreeItem(row: Row | Reveal): vscode.TreeItem {
-    if ('view' in row && !row.view.visible) throw new vscode.CancellationError();
+    if ('isWanted' in row && !row.isWanted()) throw new vscode.CancellationError();
     const { title, origin, time, speakers } = row.node;
     const place = formatPlace(row.node);
     return {
@@ -111,7 +111,8 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
       tooltip: tooltipOf(row.node),
       iconPath: new vscode.ThemeIcon(icons[origin]),
       collapsibleState: this.#collapsibleState(row),
-      command: { command: REVEAL_COMMAND, title: 'Reveal Section', arguments: [row] },
+      // No arguments: the editor drops them when a refresh begins, and a click would then end in an error.
+      command: { command: REVEAL_COMMAND, title: 'Reveal Section' },
     };
   }
 

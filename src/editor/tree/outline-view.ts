@@ -4,9 +4,8 @@ import type { CurrentEditor } from '../documents/current-editor.js';
 import { literal } from '../notifications.js';
 import { adviceOn } from '../outlines/advice.js';
 import type { Outlines, OutlineState } from '../outlines/outlines.js';
-import { moveTo, rangeOf } from '../outlines/sections.js';
-import { followCursor } from './follow-cursor.js';
-import { OutlineTree, REVEAL_COMMAND, type Row } from './outline-tree.js';
+import { CursorLink } from './cursor-link.js';
+import { OutlineTree, REVEAL_COMMAND } from './outline-tree.js';
 
 const VIEW_ID = 'seams.outline';
 
@@ -30,13 +29,14 @@ export class OutlineView {
   constructor(outlines: Outlines, current: CurrentEditor) {
     this.#outlines = outlines;
     this.#current = current;
+    const link = new CursorLink(this.#view, this.#tree, current);
     this.#subscriptions = vscode.Disposable.from(
       this.#view,
       this.#tree,
       outlines.onDidChange(() => this.#update()),
       current.onDidChange(() => this.#update()),
-      followCursor(this.#view, this.#tree, current),
-      vscode.commands.registerCommand(REVEAL_COMMAND, (row: Row) => this.#revealInEditor(row)),
+      link,
+      vscode.commands.registerCommand(REVEAL_COMMAND, () => link.goToSelected()),
     );
   }
 
@@ -78,12 +78,6 @@ export class OutlineView {
       const ended = new Promise<void>((resolve) => (this.#endProgress = resolve));
       void vscode.window.withProgress({ location: { viewId: VIEW_ID } }, () => ended);
     }
-  }
-
-  #revealInEditor(row: Row): void {
-    const editor = this.#current.editor;
-    if (editor?.document !== row.document) return;
-    moveTo(editor, rangeOf(row, row.outline, row.document).start);
   }
 }
 

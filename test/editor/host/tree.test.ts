@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
 import * as vscode from 'vscode';
-import { OutlineTree, revealUnlessHidden } from '../../../src/editor/tree/outline-tree.js';
+import { CurrentEditor } from '../../../src/editor/documents/current-editor.js';
+import { CursorLink } from '../../../src/editor/tree/cursor-link.js';
+import { OutlineTree, revealIf } from '../../../src/editor/tree/outline-tree.js';
 import { eventually } from '../harness/eventually.js';
 import { activateSeams, closeEditors, inWorkspace, openInTab } from '../harness/in-host.js';
 
 const { executeCommand } = vscode.commands;
 
-describe('revealing a row', () => {
+describe('a row of the outline', () => {
   const tree = new OutlineTree();
   let view;
   let shown;
@@ -16,7 +19,7 @@ describe('revealing a row', () => {
     const { document } = await openInTab(inWorkspace('sample.txt'));
     await executeCommand('seams.segmentDocument');
     shown = { document, outline: api.stateOf(document)!.outline };
-    await closeEditors();
+    await executeCommand('seams.clearSegments');
     // A view must be in a manifest, so the test borrows one that no other host test looks at.
     view = vscode.window.createTreeView('seams.corrections', { treeDataProvider: tree });
     tree.show(shown);
@@ -28,14 +31,30 @@ describe('revealing a row', () => {
   after(async () => {
     await executeCommand('setContext', 'seams.corrected', false);
     view.dispose();
+    await closeEditors();
   });
 
-  it('selects it', async () => {
+  it('is selected when it is revealed', async () => {
     // A new view may still be loading its rows.
     await eventually(async () => {
-      await revealUnlessHidden(view, tree.getChildren()[1]);
+      await revealIf(view, tree.getChildren()[1], () => true);
       assert.equal(view.selection[0]?.id, tree.getChildren()[1].id);
     });
+  });
+
+  it('takes the cursor when it is clicked during a refresh', async () => {
+    const current = new CurrentEditor();
+    const link = new CursorLink(view, tree, current);
+    const row = tree.getChildren()[1];
+    assert.equal(tree.getTreeItem(row).command?.arguments, undefined);
+    // The view as the host sees it from the start of a refresh until the rows have been read again.
+    const selection = mock.getter(view, 'selection', () => []);
+    link.goToSelected();
+    selection.mock.restore();
+    tree.show(shown);
+    await eventually(() => assert.equal(current.editor!.selection.active.line + 1, row.node.line)).finally(
+      () => vscode.Disposable.from(link, current).dispose(),
+    );
   });
 
   it('does not bring back a view that was left during a refresh', async () => {
@@ -44,7 +63,7 @@ describe('revealing a row', () => {
     tree.show(shown);
     tree.show(shown);
     await executeCommand('seams.corrections.focus');
-    const revealed = revealUnlessHidden(view, tree.getChildren()[2]);
+    const revealed = revealIf(view, tree.getChildren()[2], () => true);
     await executeCommand('workbench.view.explorer');
     await eventually(() => assert.ok(!view.visible)).finally(() => clearInterval(changes));
     await revealed;

@@ -180,7 +180,10 @@ describe('the installed extension', () => {
 
     await workbench.runCommand('Seams: Segment Document');
     await sideBar().getByRole('heading', { name: '1 segment' }).first().waitFor();
-    await Workbench.shared();
+    for (const name of ['Untitled-2', 'Untitled-1']) {
+      await workbench.runCommand('View: Revert and Close Editor');
+      await page.locator('.tab', { hasText: name }).waitFor({ state: 'hidden' });
+    }
   });
 
   it('nests headings, shows them literally, and keeps a clicked parent selected', async () => {
