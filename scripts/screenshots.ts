@@ -45,7 +45,7 @@ async function dragRightEdge(selector: string, to: number) {
 await page.setViewportSize({ width: 1500, height: 800 });
 await workbench.openFile('talk.txt');
 await workbench.runCommand('Seams: Segment Document');
-await eventually(async () => assert.ok((await workbench.treeRows()).length > 1));
+await eventually(async () => assert.ok((await workbench.treeRows()).length > 1, 'No outline'));
 await workbench.runCommand('Seams: Show Plots');
 await workbench.plots.locator('canvas').first().waitFor();
 await dragRightEdge('.part.sidebar', 345);

@@ -159,7 +159,7 @@ export class Workbench {
     const tabs = this.page.locator('.editor-group-container:not(.empty) .tab:visible');
     for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
       await this.runCommand('View: Revert and Close Editor');
-      await eventually(async () => assert.ok((await tabs.count()) < open));
+      await eventually(async () => assert.ok((await tabs.count()) < open, 'A tab must close.'));
     }
     await this.runCommand('Notifications: Clear All Notifications');
     await this.showExplorer();

@@ -122,7 +122,7 @@ describe('corrections', () => {
     await counts(5);
     await workbench.runCommand('Seams: Reset Corrections');
     await workbench.page.getByRole('button', { name: 'Reset', exact: true }).click();
-    await eventually(async () => assert.ok(!existsSync(sidecar('book.txt'))));
+    await eventually(async () => assert.equal(existsSync(sidecar('book.txt')), false));
     await workbench.runCommand('Seams: Undo Correction');
     await stored('book.txt', ['split', 'merge']);
   });
@@ -150,7 +150,9 @@ describe('corrections', () => {
     await segment('moved.txt');
     await at(3, 'Split Here');
     await counts(6);
-    await row('Split at').waitFor();
+    await workbench.goTo(1);
+    await row('Split at').click();
+    await eventually(async () => assert.equal((await workbench.cursor()).line, 3));
     await fromMenu(await inExplorer('moved.txt', 'moved.txt.seams.json'), 'Rename...');
     await workbench.page.locator('.explorer-folders-view input').fill('old/renamed [1].txt');
     await workbench.page.keyboard.press('Enter');

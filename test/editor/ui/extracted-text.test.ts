@@ -59,7 +59,10 @@ describe('a file whose text is extracted', () => {
   it('is named in the message if it cannot be read', async () => {
     await segmentFromMenu('cut.docx');
     await eventually(async () =>
-      assert.ok((await workbench.notifications()).includes('cut.docx: The archive is truncated or damaged.')),
+      assert.match(
+        (await workbench.notifications()).join('\n'),
+        /^cut\.docx: The archive is truncated or damaged\.$/m,
+      ),
     );
   });
 });

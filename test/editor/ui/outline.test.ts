@@ -130,8 +130,8 @@ describe('the installed extension', () => {
     await eventually(async () => {
       const { rules, ...tinted } = await drawnMarks();
       assert.deepEqual(tinted, { tints: 2, unfilledRows: 0 });
-      assert.ok(rules >= 3);
-      assert.ok((await drawnTitles()).length >= rules - 1);
+      assert.ok(rules >= 3, `${rules} rules`);
+      assert.ok((await drawnTitles()).length >= rules - 1, 'Titles are missing.');
     });
   });
 
@@ -153,7 +153,7 @@ describe('the installed extension', () => {
         await words.boundingBox(),
         await workbench.page.locator('.minimap').boundingBox(),
       ];
-      assert.ok(text!.x < edge!.x - 50);
+      assert.ok(text!.x < edge!.x - 50, 'The opening words are out of sight.');
     });
   });
 

@@ -45,7 +45,7 @@ describe('Show Plots', () => {
       const [cursor, title] = await Promise.all(
         [plots().locator('.cursor').first(), titles().nth(1)].map((part) => part.boundingBox()),
       );
-      assert.ok(Math.abs(cursor!.x - title!.x) < 3);
+      assert.ok(Math.abs(cursor!.x - title!.x) < 3, 'The cursor must be at the title.');
     });
     await clickTab('notes.txt');
     const line = sample.split('\n').indexOf(topics.roof[0]) + 1;
