@@ -5,7 +5,8 @@ import type { OutlineNode, Section } from '../../core/segmentation/segmentation.
 import { counted } from '../../core/text/display.js';
 import type { Outline } from './outline.js';
 
-const OPENING_CHARACTERS = 20;
+/** About the longest inline title, which may be drawn only after the scroll. */
+const OPENING_CHARACTERS = 45;
 
 /** The sections that hold an offset of the present text, outermost first. */
 export function sectionsAt(outline: Outline, offset: number): OutlineNode[] {
