@@ -28,6 +28,25 @@ export interface Row extends Span, DocumentOutline {
   readonly children: Row[];
 }
 
+interface Reveal extends Row {
+  readonly isWanted: () => boolean;
+}
+
+/**
+ * A reveal waits for any refresh, and then opens the view and selects, whatever the user has done meanwhile. Given a
+ * copy of the row, the editor asks for its item after that wait, which is the last chance to call the reveal off.
+ */
+export async function revealIf(view: vscode.TreeView<Row>, row: Row, isWanted: () => boolean): Promise<void> {
+  const reveal: Reveal = { ...row, isWanted: () => view.visible && isWanted() };
+  // It also fails if the tree is replaced meanwhile, and then the cursor is followed again.
+  await view.reveal(reveal).then(undefined, () => undefined);
+}
+
+/** Other menus pass a Uri, or nothing. */
+export function isRow(clicked: unknown): clicked is Row {
+  return clicked instanceof Object && 'node' in clicked;
+}
+
 /** Presents an outline as the rows of a tree view. */
 export class OutlineTree implements vscode.TreeDataProvider<Row> {
   readonly #changed = new vscode.EventEmitter<void>();
@@ -80,7 +99,8 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
     return row.parent;
   }
 
-  getTreeItem(row: Row): vscode.TreeItem {
+  getTreeItem(row: Row | Reveal): vscode.TreeItem {
+    if ('isWanted' in row && !row.isWanted()) throw new vscode.CancellationError();
     const { title, origin, time, speakers } = row.node;
     const place = formatPlace(row.node);
     return {
@@ -91,7 +111,8 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
       tooltip: tooltipOf(row.node),
       iconPath: new vscode.ThemeIcon(icons[origin]),
       collapsibleState: this.#collapsibleState(row),
-      command: { command: REVEAL_COMMAND, title: 'Reveal Section', arguments: [row] },
+      // No arguments: the editor drops them when a refresh begins, and a click would then end in an error.
+      command: { command: REVEAL_COMMAND, title: 'Reveal Section' },
     };
   }
 

@@ -91,13 +91,9 @@ export class Workbench {
     await this.#pick(`>${label}`, label);
   }
 
-  /** A row of the outline that is being revealed at that very moment brings its view back, so this asks again. */
   async showExplorer() {
-    await eventually(async () => {
-      await this.runCommand('File: Focus on Files Explorer');
-      await this.page.waitForTimeout(500);
-      assert.ok(await this.page.locator('.explorer-folders-view').isVisible());
-    }, 30_000);
+    await this.runCommand('File: Focus on Files Explorer');
+    await this.page.locator('.explorer-folders-view').waitFor();
   }
 
   async goTo(line: number, column = 1) {
@@ -163,7 +159,7 @@ export class Workbench {
     const tabs = this.page.locator('.editor-group-container:not(.empty) .tab:visible');
     for (let open = await tabs.count(); open > 0; open = await tabs.count()) {
       await this.runCommand('View: Revert and Close Editor');
-      await eventually(async () => assert.ok((await tabs.count()) < open));
+      await eventually(async () => assert.ok((await tabs.count()) < open, 'A tab must close.'));
     }
     await this.runCommand('Notifications: Clear All Notifications');
     await this.showExplorer();
