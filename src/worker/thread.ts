@@ -52,6 +52,7 @@ export class Thread {
 
   stop(reason: string, cause?: Error): void {
     this.#alive = false;
+    this.#lastSent = undefined;
     this.#finish({ type: 'died', reason, cause });
     void this.#worker.terminate();
   }

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { createVSIX } from '@vscode/vsce';
 import { strFromU8, unzipSync } from 'fflate';
 import { eventually } from '../editor/harness/eventually.js';
-import { packageExtension } from '../editor/harness/extension.js';
-import { projectRoot, temporaryFolder } from '../editor/harness/folders.js';
+import { packageExtension, packageFolder } from '../editor/harness/extension.js';
+import { projectRoot } from '../editor/harness/folders.js';
 import { Workbench } from '../editor/harness/workbench.js';
 import { sample, topics } from '../support.js';
 import { documents } from './documents.js';
@@ -85,7 +84,7 @@ function checkFeatures({ trusted = true, mirrored = false }) {
   }
 
   before(async () => {
-    const others = mirrored ? [await packageMirror()] : [];
+    const others = mirrored ? [await packageFolder(path.join(import.meta.dirname, 'mirror-extension'))] : [];
     workbench = await Workbench.start({ files: documents, trusted, others });
     if (!trusted) await workbench.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
   });
@@ -125,7 +124,7 @@ function checkFeatures({ trusted = true, mirrored = false }) {
     await input().press('Enter');
     await eventually(async () => {
       assert.match(readFileSync(workbench.pathOf('notes.txt.seams.json'), 'utf8'), /The accounts/);
-      assert.ok((await titles()).includes('The accounts'));
+      assert.match((await titles()).join('\n'), /^The accounts$/m);
     });
   });
 
@@ -146,17 +145,4 @@ function checkFeatures({ trusted = true, mirrored = false }) {
       .getByText(/#\s.*bees/)
       .waitFor();
   });
-}
-
-async function packageMirror() {
-  const packagePath = path.join(temporaryFolder('mirror'), 'mirror.vsix');
-  const cwd = path.join(import.meta.dirname, 'mirror-extension');
-  await createVSIX({
-    cwd,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    skipLicense: true,
-  });
-  return packagePath;
 }

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { formats } from '../../src/core/formats/names.js';
+import { vectorNames } from '../../src/core/options/options.js';
 import { optionNames } from '../../src/core/options/resolve.js';
 import * as library from '../../src/node/index.js';
 import { commandsIn, seams } from '../cli/seams.js';
@@ -80,6 +82,29 @@ describe("the manual's lists", () => {
       const [, , byDefault, meaning] = settingsRows.find(([name]) => name === id)!;
       assert.equal(byDefault, String(setting.default ?? ''), id);
       assert.deepEqual(without(setting.enum ?? [], [byDefault, ...meaning.split(/\W+/)]), [], id);
+    }
+  });
+
+  it('have every vector source, as the setting does', () => {
+    assert.deepEqual(configuration.properties['seams.vectors'].enum, vectorNames);
+    assert.deepEqual(
+      without(
+        vectorNames,
+        rowsOf('docs/vectors.md').map(([name]) => name),
+      ),
+      [],
+    );
+  });
+
+  it("have every format's extensions, as the editor's menus do", () => {
+    const menus = Object.values(manifest.contributes.menus).flat();
+    const patterns = menus.flatMap(({ when = '' }) => /resourceExtname =~ \/(.*)\/i/.exec(when)?.[1] ?? []);
+    assert.notEqual(patterns.length, 0);
+    for (const [name, { extensions }] of Object.entries(formats)) {
+      const listed = rowsOf('docs/formats.md').find(([first]) => first === name)?.[1] ?? '';
+      assert.deepEqual(listed.match(/(?<=\.)\w+/g), extensions, name);
+      for (const pattern of patterns)
+        for (const extension of extensions) assert.match(`.${extension}`, new RegExp(pattern));
     }
   });
 

@@ -27,7 +27,7 @@ const extractedFormats = {
 export type TextFormat = keyof typeof textFormats;
 export type FormatName = TextFormat | keyof typeof extractedFormats;
 
-const formats: Readonly<Record<FormatName, { extensions: string[]; languageIds: string[] }>> = {
+export const formats: Readonly<Record<FormatName, { extensions: string[]; languageIds: string[] }>> = {
   ...textFormats,
   ...extractedFormats,
 };

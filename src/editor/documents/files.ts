@@ -44,7 +44,7 @@ export async function sourceOfFile(uri: vscode.Uri): Promise<Source> {
   return { key: keyOf({ uri }), text: '', original, options: optionsOf(uri, format) };
 }
 
-export function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
+function openDocument(file: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => keyOf(document) === keyOf({ uri: file }));
 }
 

@@ -89,6 +89,7 @@ describe('a fault in mid-job', () => {
   it('reports a killed worker, shows no outline as current, and keeps the corrections', async () => {
     const document = await open('killed.txt');
     await run('splitHere');
+    await isCurrent(document, [pinned]);
     await inMidJob(() => insert(document, 0, 'Bread is old. '), killWorkers);
     await eventually(() =>
       assert.match(errors.join('\n'), /^The Seams worker stopped unexpectedly.*again.*$/),

@@ -33,6 +33,17 @@ describe('navigation', () => {
     return vscode.window.showTextDocument(uriOf(name), { preview: false });
   }
 
+  it('draws no title on the badges above a first heading', async () => {
+    const { document } = await open(
+      'badges.md',
+      `[![Build](b.svg)](ci)\n\n# Notes\n\n${topics[0].join(' ')}`,
+    );
+    await executeCommand('seams.segmentDocument');
+    assert.equal(countOf(document), 2);
+    const whole = new vscode.Range(0, 0, document.lineCount, 0);
+    assert.deepEqual(await executeCommand('vscode.executeInlayHintProvider', document.uri, whole), []);
+  });
+
   it('steps through the sections of the focused half of a split, segmenting first', async () => {
     const left = await open('steps.txt');
     const right = await vscode.window.showTextDocument(left.document, vscode.ViewColumn.Two);
