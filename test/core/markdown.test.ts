@@ -113,6 +113,26 @@ describe('Markdown', () => {
 
     for (const [name, text] of Object.entries({
       speakers: paragraphs('**Ada:** ', '**Bo:** ', '**Ada:** ', '**Bo:** ', '**Cy:** '),
+      'speakers who each speak once': paragraphs('**Ada:** ', '**Bo Berg**: ', '**Cy:** '),
+      'the guests of a chair': paragraphs(
+        ...['Ada', 'Bo', 'Cy', 'Ada', 'Eli'].map((name) => `**${name}**\n`),
+      ),
+      'speakers with times': paragraphs(
+        '**Ada (0:01)**\n',
+        '**Bo 0:20**\n',
+        '**Ada 1:05**\n',
+        '**Bo [2:00]**\n',
+      ),
+      'speakers with directions': paragraphs(
+        '**ADA.** ',
+        '**BO.** ',
+        '**ADA (aside).** ',
+        '**BO (rising).** ',
+      ),
+      "an interviewer's turns": paragraphs('**Ada: Why?**\n\n', '**Ada: And then?**\n\n'),
+      'stressed sentences': paragraphs('', '**Run.**\n\n', '**He was gone.**\n\n'),
+      'signs and signatures': paragraphs('It read:\n\n**KEEP OUT**\n\n', 'Yours,\n\n**Bo Berg**\n\n'),
+      'a title page': paragraphs('**Of Bees**\n\n**Ada Lind**\n\n**May 2020**\n\n'),
       callouts: paragraphs('**Note:** ', '**Warning:** ', '**Tip:** '),
       'the subjects of sentences': paragraphs('**Bees** and ', '**Slates** and ', '**Bills** and '),
       'the labels of a form': '**Date:** May\n\n**Place:** The barn\n\n**Chair:** Ada',
@@ -120,6 +140,15 @@ describe('Markdown', () => {
       'a single one': paragraphs('**Bees**\n\n'),
     }))
       it(`leaves ${name}`, async () => assert.deepEqual(await headingsIn(text), []));
+
+    it('finds the long questions of a list as well as the short', async () => {
+      const questions = [
+        'Why?',
+        'What do I do with a swarm that has settled on the far side of the wall?',
+        'When?',
+      ];
+      assert.deepEqual(await headingsIn(paragraphs(...questions.map((one) => `**${one}**\n\n`))), questions);
+    });
 
     it('leaves labels over little text where headings are marked', async () => {
       const text = '# A\n\n## B\n\n**Bad**\n\nShake the frame.\n\n**Good**\n\nLift the frame.';
