@@ -30,6 +30,15 @@ describe('plain transcripts', () => {
     assert.deepEqual(await speakersIn('Ada: ready\nBo: yes\n'.repeat(3)), ['Ada', 'Bo']);
   });
 
+  it('keeps speakers whose unpunctuated turns are as regular as records', async () => {
+    const round = 'Ada: did you look\nBo: not yet\nCy: me neither\n';
+    assert.deepEqual(await speakersIn(round.repeat(3)), ['Ada', 'Bo', 'Cy']);
+    assert.deepEqual(await speakersIn('Ada: bist du da\nBo: noch nicht\n\n'.repeat(3)), ['Ada', 'Bo']);
+    const names = ['张三', '李四', '王五'];
+    const unspaced = names.map((name) => `${name}：我们今天先讨论一下明年的预算问题\n`).join('');
+    assert.deepEqual(await speakersIn(unspaced.repeat(3)), names);
+  });
+
   for (const [form, start] of [
     ['NAME: TEXT\n', undefined],
     ['NAME:\nTEXT\n\n', undefined],
