@@ -43,6 +43,25 @@ describe('headings in plain text', () => {
       [],
     ));
 
+  it('takes no line of indented verse for a subsection', () => {
+    const poem =
+      '      The river keeps no record\n    Of boats that it has borne.\n\n    When all the lamps are failing\n      I wait here for the morn.\n    The ferry does not come.';
+    const titles = ['THE RIVER', 'WINTER', 'LAST THINGS'];
+    check(
+      book(...titles.flatMap((title) => [title, poem])),
+      titles.map((title) => `1 ${title}`),
+    );
+  });
+
+  it("finds a screenplay's scenes, whether speech or action opens them", () => {
+    const scenes = ['INT. BARN - DAY', 'EXT. YARD - DAY', 'INT. HALL - DAY', 'EXT. ROAD - NIGHT'];
+    const speech = `               ADA\n${indented}`;
+    check(
+      book(...scenes.flatMap((scene, index) => [scene, ...(index === 1 ? ['She waits.'] : []), speech])),
+      scenes.map((scene) => `1 ${scene}`),
+    );
+  });
+
   const clauses = [`1. Keeping Bees. ${prose}`, `2. Rent.\n${prose}`, `3. End of the Lease. ${prose}`];
 
   it('finds numbered headings that run into their paragraphs', async () => {
@@ -59,6 +78,14 @@ describe('headings in plain text', () => {
     check(book('~', '~', '~', ...clauses, '~', '~', '~'), []);
     check(book(...['1. Open', '2. Lift', '3. Close'].map((verb) => `${verb} every frame. ${prose}`)), []);
   });
+
+  for (const openings of [
+    ['Say no.', 'Do it now.', 'Ask for it.'],
+    ['Lind, A.', 'Berg, B.', 'Holm, C.'],
+    ['Prof. Lind left.', 'Mrs. Berg came.', 'Capt. Holm sat.'],
+  ])
+    it(`takes "1. ${openings[0]}" for no heading`, () =>
+      check(book(...openings.map((opening, index) => `${index + 1}. ${opening} ${prose}`)), []));
 
   it('takes no numbered definition for a heading', () =>
     check(

@@ -15,7 +15,11 @@ export function findOutdentedHeadings(lines: readonly Line[], taken: Uint8Array)
   for (let first = 0; first < lines.length - 1; first++) {
     const { text, indent, blanksBefore } = lines[first];
     const isSetOff = blanksBefore > 0 || outdented.at(-1)?.end === first;
-    if (taken[first] || !isSetOff || lines[first + 1].indent <= indent || text.length > LONGEST) continue;
+    const next = lines[first + 1];
+    // In a screenplay, some scenes open with action at the margin.
+    const leadsText =
+      next.indent > indent || (indent === 0 && isInCapitals(text) && !isInCapitals(next.text));
+    if (taken[first] || !isSetOff || !leadsText || text.length > LONGEST) continue;
     const title = text.replace(/^\* /, '');
     // A subheading may be the name of a function.
     if (readsAsTitle(indent === 0 ? title : title.toUpperCase()) && !title.endsWith('.'))
@@ -33,5 +37,7 @@ export function findOutdentedHeadings(lines: readonly Line[], taken: Uint8Array)
   const subsections = outdented.filter(
     ({ style, first }) => style === 'inset' && first > sections[0].first && lines[first].indent < bodyIndent,
   );
-  return [...sections, ...subsections];
+  // In verse, other lines start part way in as well.
+  const inset = lines.slice(sections[0].first).filter(({ indent }) => indent > 0 && indent < bodyIndent);
+  return subsections.length * 2 > inset.length ? [...sections, ...subsections] : sections;
 }

@@ -1,4 +1,5 @@
-import { isInCapitals, readsAsTitle } from './candidate.js';
+import { LEADING } from '../../text/abbreviations.js';
+import { readsAsTitle } from './candidate.js';
 import { readSectionNumber } from './labels.js';
 import type { SourceLine } from './line.js';
 
@@ -45,8 +46,10 @@ export function withRunInsApart(lines: readonly SourceLine[]): readonly SourceLi
   });
 }
 
-/** Only its capitals tell such a heading from a short sentence. */
+/** Only its capitals tell such a heading from a short sentence. The full stop of "Prof." or "Lind, A." ends neither. */
 function isHeading(lead: string): boolean {
   const name = readSectionNumber(lead)?.name ?? '';
-  return readsAsTitle(name) && (isInCapitals(name) || !/ (?!with|from)\p{Ll}{4}/u.test(name));
+  const last = name.slice(name.lastIndexOf(' ') + 1).replace(/\.$/, '');
+  if (/^\p{Ll}|^\p{L}$/u.test(last) || LEADING.has(last)) return false;
+  return readsAsTitle(name) && !/ (?!with|from)\p{Ll}{4}/u.test(name);
 }
