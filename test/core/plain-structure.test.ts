@@ -43,6 +43,16 @@ describe('headings in plain text', () => {
       [],
     ));
 
+  it('takes no minor part or stage direction for a heading', () => {
+    const speeches = (...names) => names.map((name) => `${name}\n${indented}`);
+    check(book(...speeches('ADA', 'BO', 'ADA (ASIDE)', 'BO (RISING)', 'PORTER')), []);
+    const scene = speeches('ADA', 'BO', 'ADA', 'BO');
+    check(book('THE BARN', ...scene, ...speeches('PORTER'), 'THE YARD', ...scene, ...speeches('NURSE')), [
+      '1 THE BARN',
+      '1 THE YARD',
+    ]);
+  });
+
   it('takes no line of indented verse for a subsection', () => {
     const poem =
       '      The river keeps no record\n    Of boats that it has borne.\n\n    When all the lamps are failing\n      I wait here for the morn.\n    The ferry does not come.';

@@ -1,6 +1,7 @@
 import { tally } from '../../lists/groups.js';
 import { isInCapitals, readsAsTitle, type Candidate } from './candidate.js';
 import type { Line } from './line.js';
+import { withoutSpeakers } from './speakers.js';
 
 const FEWEST = 3;
 const LONGEST = 60;
@@ -26,7 +27,10 @@ export function findOutdentedHeadings(lines: readonly Line[], taken: Uint8Array)
       outdented.push({ first, end: first + 1, style: indent === 0 ? 'margin' : 'inset', title });
   }
 
-  const sections = outdented.filter(({ style, title }) => style === 'margin' && isInCapitals(title));
+  const sections = withoutSpeakers(
+    lines,
+    outdented.filter(({ style, title }) => style === 'margin' && isInCapitals(title)),
+  );
   // A play has its speakers' names at the margin, and they come back.
   const distinct = new Set(sections.map(({ title }) => title)).size;
   if (distinct < Math.max(FEWEST, sections.length * 0.8)) return [];

@@ -9,6 +9,7 @@ import {
 } from './candidate.js';
 import { isCaption } from './labels.js';
 import { endsSentence, startsInLowerCase, WIDEST_WRAP, wording, type Line } from './line.js';
+import { withoutSpeakers } from './speakers.js';
 
 /** Type this much larger than the body's marks a heading. */
 const LARGE = 1.12;
@@ -44,7 +45,7 @@ export function findUnlabelledHeadings(
 
   // A name that keeps coming back is a speaker's.
   const repeats = tally(candidates.map(({ title }) => title));
-  const distinct = candidates.filter(
+  const distinct = withoutSpeakers(lines, candidates).filter(
     ({ title, style }) => style.startsWith('size') || (repeats.get(title) ?? 0) < 3,
   );
   const starts = new Set(
