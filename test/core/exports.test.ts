@@ -172,4 +172,9 @@ describe('stepping the penalty', () => {
     }
     assert.equal(stepPenalty(analysis, resolveOptions({ penalty: 1000 }), 'coarser'), undefined);
   });
+
+  it('finds no coarser penalty for the one segment of a blank text', async () => {
+    const { analysis, segments } = await run(' \n');
+    assert.equal(stepPenalty(analysis, resolveOptions({}), 'coarser', segments.length), undefined);
+  });
 });

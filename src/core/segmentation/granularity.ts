@@ -15,6 +15,7 @@ export function stepPenalty(
   direction: Direction,
   present = segmentStarts(analysis, options).length,
 ): number | undefined {
+  if (analysis.units.length === 0) return undefined;
   const sign = direction === 'finer' ? -1 : 1;
   const penaltyAt = (step: number): number =>
     Number((options.penalty * STEP ** (sign * step)).toPrecision(12));
