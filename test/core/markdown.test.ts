@@ -88,6 +88,11 @@ describe('Markdown', () => {
     assert.equal((await under(topics.bees[0])).length, 3);
   });
 
+  it('gives no row to badges between front matter and the first heading', async () => {
+    const text = '---\ntitle: Hive\n---\n\n[![Build](a.svg)](b)\n\n# Hive\n\nOpen it.\n';
+    assert.deepEqual(await rowsOf(text), ['Front matter', 'Hive']);
+  });
+
   it('names a heading by its logo, and takes a row of badges for none', async () => {
     const text =
       '<h1><img src="a.png" alt="Hive &amp; Co logo"></h1>\n\n### [![Build](https://ci.example/badge.svg)](b)\n\n## Use\n\nOpen it.\n';

@@ -59,7 +59,7 @@ export function sectionAround(
     const at = nodes.findIndex((node) => node.start <= start && end <= node.end);
     if (at < 0 || nodes[at].headingOnly) break;
     path.push(nodes[at].title);
-    steps.push(nodes[0].headingOnly ? at : at + 1);
+    steps.push(nodes.slice(0, at + 1).filter(({ headingOnly }) => !headingOnly).length);
     nodes = nodes[at].children;
   }
   return { section: path[path.length - 1], path, sectionId: steps.join('.') };

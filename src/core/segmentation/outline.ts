@@ -69,7 +69,9 @@ function headingFor(
   const isUnnamed = title === undefined && children.length === 0;
   if (origin === 'heading') return undefined;
   if (block.kind !== 'heading')
-    return start === 0 && isUnnamed && next?.kind === 'heading' && isBlankFrom(0) ? next.title : undefined;
+    return origin === 'inferred' && isUnnamed && next?.kind === 'heading' && isBlankFrom(start)
+      ? next.title
+      : undefined;
   if (!isUnnamed) return isBlankFrom(start + 1) ? block.title : undefined;
 
   let prose = 0;

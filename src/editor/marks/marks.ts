@@ -46,7 +46,8 @@ export function labelOf(
   document: vscode.TextDocument,
 ): Label | undefined {
   // Badges above the first heading borrow its title.
-  if (segment.start === 0 && outline.nodes[0].headingOnly) return undefined;
+  if (outline.nodes.some(({ start, headingOnly }) => headingOnly && start === segment.start))
+    return undefined;
   const text = `§ ${segment.title}`;
   const start = document.positionAt(outline.locate(segment.start));
   if (segment.atHeading) {
