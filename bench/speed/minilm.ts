@@ -12,7 +12,7 @@ import { jsonFrom, runSeams } from './run.js';
 
 const SENTENCES = { warmUp: 300, timed: 1500 };
 const BATCH_SIZES = [8, 32];
-const ROUNDS = 3;
+const ROUNDS = 7;
 
 /** Downloads MiniLM into the benchmark's own cache, if it is not there yet. */
 export async function minilmFolder(): Promise<string> {
