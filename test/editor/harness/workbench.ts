@@ -6,6 +6,8 @@ import { eventually } from './eventually.js';
 import { packageExtension } from './extension.js';
 import { Profile, type Settings } from './profile.js';
 
+const REVEAL_MS = 500;
+
 export interface WorkbenchOptions {
   /** The workspace's files, by name. */
   readonly files?: Record<string, string | Uint8Array>;
@@ -91,9 +93,14 @@ export class Workbench {
     await this.#pick(`>${label}`, label);
   }
 
+  /** A reveal that the outline view sent just before cannot be called off, and would bring that view back. */
   async showExplorer() {
-    await this.runCommand('File: Focus on Files Explorer');
-    await this.page.locator('.explorer-folders-view').waitFor();
+    const explorer = this.page.locator('.explorer-folders-view');
+    await eventually(async () => {
+      await this.runCommand('File: Focus on Files Explorer');
+      await this.page.waitForTimeout(REVEAL_MS);
+      assert.ok(await explorer.isVisible(), 'The explorer is not shown.');
+    });
   }
 
   async goTo(line: number, column = 1) {
