@@ -13,7 +13,7 @@ import { messageOf, SeamsError } from '../../core/errors.js';
 import { exists } from '../documents/files.js';
 import { nameOf } from '../documents/source.js';
 
-const ABSENT = new Set<unknown>(['FileNotFound', 'ENOENT', 'ENOTDIR', 'ENAMETOOLONG']);
+const ABSENT = new Set<unknown>(['FileNotFound', 'ENOENT', 'ENOTDIR']);
 
 /** The file beside a document that holds its corrections. */
 export function sidecarOf(document: vscode.Uri): vscode.Uri {
@@ -32,7 +32,8 @@ export async function readSidecar(document: vscode.Uri): Promise<CorrectionsFile
   // The editor's own read first waits for its window, which may be busy drawing the last outline.
   const reading = uri.scheme === 'file' ? readFile(uri.fsPath) : vscode.workspace.fs.readFile(uri);
   const bytes = await Promise.resolve(reading).catch((cause: NodeJS.ErrnoException) => {
-    if (ABSENT.has(cause.code)) return new Uint8Array();
+    // The editor's file systems have no code for a name that is too long.
+    if (ABSENT.has(cause.code) || cause.message.includes('ENAMETOOLONG')) return new Uint8Array();
     throw new SeamsError('input', `${name} cannot be read: ${messageOf(cause)}.`, { cause });
   });
   return parseCorrections(decodeCorrections(bytes, name), name);
