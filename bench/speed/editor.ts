@@ -26,9 +26,10 @@ export async function timeEditor(books: string): Promise<void> {
   );
   for (const task of new Set(timings.map(({ task }) => task))) {
     const runs = timings.filter((timing) => timing.task === task);
-    const [ms, cpuMs, blockMs] = (['ms', 'cpuMs', 'blockMs'] as const).map((name) =>
+    const [ms, cpuMs] = (['ms', 'cpuMs'] as const).map((name) =>
       Math.round(median(runs.map((run) => run[name]))),
     );
+    const blockMs = Math.round(Math.max(...runs.map((run) => run.blockMs)));
     printRow(task, runs.length, ms, runs[0].goalMs ?? '', cpuMs, blockMs);
   }
   console.log(['', ...new Set(reports.flatMap((report) => report.findings))].join('\n'));
