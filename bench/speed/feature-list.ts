@@ -1,4 +1,5 @@
 import { chunkFiles, indexFiles, pipeline, segmentFile } from 'seams';
+import { flagOf } from '../../src/cli/flags.js';
 import type { Case } from '../editor/features.js';
 import { inEveryFormat } from './inputs.js';
 
@@ -68,8 +69,5 @@ function segmenting(settings: Record<string, unknown>, outside: Record<string, s
 }
 
 function flagsOf(options: Record<string, unknown>): string[] {
-  return Object.entries(options).flatMap(([name, value]) => [
-    `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`,
-    String(value),
-  ]);
+  return Object.entries(options).flatMap(([name, value]) => [flagOf(name), String(value)]);
 }

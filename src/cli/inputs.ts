@@ -66,14 +66,22 @@ export async function openInput(file: string, { corrections, ...given }: Partial
   return { file, options: { ...options, corrections }, document };
 }
 
-export async function readStandardInput(): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
+export function readStandardInput(): Promise<Uint8Array> {
+  return readWhole(process.stdin, checkBytes);
+}
+
+/** `checkLength` throws as soon as the stream has passed its limit. */
+export async function readWhole(
+  stream: AsyncIterable<Buffer>,
+  checkLength: (bytes: number) => void,
+): Promise<Buffer> {
+  const parts: Buffer[] = [];
   let length = 0;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    checkBytes((length += chunk.length));
+  for await (const part of stream) {
+    parts.push(part);
+    checkLength((length += part.length));
   }
-  return Buffer.concat(chunks);
+  return Buffer.concat(parts);
 }
 
 async function isFolder(path: string): Promise<boolean> {

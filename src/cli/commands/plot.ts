@@ -31,11 +31,12 @@ async function plot({ file, document, options }: Input): Promise<void> {
   const model = await loadModel();
   const analysis = await withProgress((progress) => analyze(document, options, model, progress));
   if (analysis.units.length === 0) warn('There is no text to plot.', file);
-  if (options.corrections?.length) warnOfLostCorrections(segment(analysis, options), file);
+  const segmentation = segment(analysis, options);
+  warnOfLostCorrections(segmentation, file);
   const page = await plotsPage(bundleFolder, {
     name: file === STANDARD_INPUT ? 'Standard input' : basename(file),
     curves: curvesOf(analysis, options),
-    solution: solutionOf(analysis, options),
+    solution: solutionOf(analysis, options, segmentation),
     stops: PENALTY_STOPS.map((penalty) =>
       solutionOf(analysis, { ...options, penalty, sections: undefined, targetLength: undefined }),
     ),

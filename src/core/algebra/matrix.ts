@@ -18,8 +18,8 @@ export function selectMatrixRows(matrix: Matrix, rows: readonly number[]): Matri
       columns,
       data: data.subarray(rows[0] * columns, (rows[0] + rows.length) * columns),
     };
-  const selected = zeros(rows.length, matrix.columns);
-  rows.forEach((row, index) => selected.data.set(rowAt(matrix, row), index * matrix.columns));
+  const selected = zeros(rows.length, columns);
+  rows.forEach((row, index) => selected.data.set(rowAt(matrix, row), index * columns));
   return selected;
 }
 

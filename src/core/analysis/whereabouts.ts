@@ -18,22 +18,26 @@ export function locator({
 }: Pick<Analysis, 'document' | 'units'>): (start: number, end: number) => Whereabouts {
   const cueAt = finder(document.cues);
   const pageAt = finder(document.pages);
-  if (!document.cues?.length && !document.pages && !document.blocks.some(({ kind }) => kind === 'speech'))
-    return () => ({});
+  const hasSpeech = document.blocks.some(({ kind }) => kind === 'speech');
   return (start, end) => {
     const [first, last] = [cueAt(units[start].start), cueAt(units[end - 1].end - 1)];
     const page = pageAt(units[start].start);
-    const speakers = new Set<string>();
-    for (let unit = start; unit < end; unit++) {
-      const { block } = units[unit];
-      if (block.kind === 'speech' && block.speaker !== undefined) speakers.add(block.speaker);
-    }
+    const speakers = hasSpeech ? speakersOf(units, start, end) : [];
     return {
       ...(first && last && { time: { start: first.time.start, end: last.time.end } }),
-      ...(speakers.size > 0 && { speakers: [...speakers] }),
+      ...(speakers.length > 0 && { speakers }),
       ...(page && { page: { kind: page.kind, number: page.number } }),
     };
   };
+}
+
+function speakersOf(units: Analysis['units'], start: number, end: number): string[] {
+  const speakers = new Set<string>();
+  for (let unit = start; unit < end; unit++) {
+    const { block } = units[unit];
+    if (block.kind === 'speech' && block.speaker !== undefined) speakers.add(block.speaker);
+  }
+  return [...speakers];
 }
 
 /** Finds the last mark that starts at or before an offset. Text before the first mark counts as in it. */

@@ -43,7 +43,7 @@ export function featuresOf(passage: Passage): Matrix {
   addCohesion(table, sparseOverlaps(chains, recurring, words), scales);
   // Centring hides how unlike two stretches are in themselves, which is all that a short text has to show.
   addCohesion(table, denseOverlaps(vectors), scales.slice(1, 3));
-  return { rows: table.rows, columns: COLUMNS, data: table.data };
+  return table;
 }
 
 function rarityOf({ length, first, mentions }: Chains, units: number): Float32Array {

@@ -1,11 +1,11 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { locator, type Whereabouts } from '../analysis/whereabouts.js';
-import { constrain } from '../corrections/constraints.js';
 import type { Span } from '../document.js';
 import { SeamsError } from '../errors.js';
 import { countUpTo } from '../lists/sorted.js';
 import type { SolveOptions } from '../options/options.js';
 import { marksSection } from '../segmentation/gaps.js';
+import { layoutOf } from '../segmentation/layout.js';
 import { SEGMENTS } from '../segmentation/levels.js';
 import type { Segmentation } from '../segmentation/segmentation.js';
 import { skipBlank } from '../text/characters.js';
@@ -32,10 +32,11 @@ export interface Excerpt extends Span, Whereabouts {
 export function chunk(
   given: Analysis,
   segmentation: Segmentation,
-  { corrections, penalty, maxTokens, minTokens }: SolveOptions & TokenLimits,
+  options: SolveOptions & TokenLimits,
   count: CountTokens,
 ): Excerpt[] {
-  const constrained = constrain(given, corrections);
+  const { penalty, maxTokens, minTokens } = options;
+  const constrained = layoutOf(given, options);
   const { document, units, sums, evidence, lineStarts } = constrained.analysis;
   const special = count('');
   const wording = wordingOf(document);

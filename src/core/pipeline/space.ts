@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { rowAt } from '../algebra/matrix.js';
 import { norm } from '../algebra/vector.js';
 import { SeamsError } from '../errors.js';
 import { vectorNames, type VectorOptions } from '../options/options.js';
@@ -57,9 +58,9 @@ export async function newSpace(
   return {
     recipe: { vectors, seed, ...(topics && { topics }), ...(vectors === 'service' && { servicePooling }) },
     async embed(texts) {
-      const { columns, data } = await space.embed(Texts.of(texts), progress);
+      const rows = await space.embed(Texts.of(texts), progress);
       return texts.map((_, row) => {
-        const vector = [...data.subarray(row * columns, (row + 1) * columns)];
+        const vector = [...rowAt(rows, row)];
         if (space.kind !== 'sum') return vector.map((value) => Number(value.toPrecision(7)));
         // The length of a sum tells the length of its text, which would decide every distance but the cosine.
         const scale = 1e6 / (norm(vector) || 1);

@@ -26,14 +26,10 @@ export async function* chunkFiles<Given extends File>(
   if (typeof files === 'string') throw new SeamsError('usage', 'chunkFiles takes an array of files.');
   const chunker = await createChunker({ maxTokens, minTokens, tokenizer });
   const identify = identifier();
+  const progress = progressOf({ signal, onProgress });
   for (const file of files) {
-    const { document, options: resolved } = await openFile(
-      file,
-      options,
-      corrections,
-      progressOf({ signal, onProgress }),
-    );
-    const { excerpts } = await chunker(document, resolved, progressOf({ signal, onProgress }));
+    const { document, options: resolved } = await openFile(file, options, corrections, progress);
+    const { excerpts } = await chunker(document, resolved, progress);
     for (const excerpt of excerpts) yield { ...identify(excerpt), file };
   }
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { messageOf, SeamsError, type ErrorKind } from '../../../core/errors.js';
-import { STANDARD_INPUT } from '../../inputs.js';
+import { readWhole, STANDARD_INPUT } from '../../inputs.js';
 import { print } from '../../report.js';
 
 /* An embedded book is more JSON than a string can hold, so lists are read and written in parts. */
@@ -11,16 +11,11 @@ const MOST_AT_ONCE = 100_000_000;
 const BATCH = 500;
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\[]{}');
 
-export async function readInput(file: string): Promise<Buffer> {
-  const parts: Buffer[] = [];
-  let length = 0;
-  const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  for await (const part of stream as AsyncIterable<Buffer>) {
-    parts.push(part);
-    if ((length += part.length) > MOST_BYTES)
+export function readInput(file: string): Promise<Buffer> {
+  return readWhole(file === STANDARD_INPUT ? process.stdin : createReadStream(file), (length) => {
+    if (length > MOST_BYTES)
       throw new SeamsError('input', `The input is over the limit of ${MOST_BYTES / 1e6} MB.`);
-  }
-  return Buffer.concat(parts);
+  });
 }
 
 /** PowerShell redirects as UTF-16, and Python on Windows as Windows-1252. */

@@ -1,3 +1,4 @@
+import { isLowerCaseAt } from '../../text/characters.js';
 import type { Line } from './line.js';
 
 const BROKEN = /(\p{L}{1,40})[-\u2010]$/u;
@@ -38,7 +39,7 @@ export class Hyphenation {
     const words = this.#words;
     if (words?.has(head + tail.toLowerCase())) return 1;
     if (CONJUNCTION.test(tail)) return undefined;
-    if (!words || !/^\p{Ll}/u.test(tail) || words.has(`${head}-${tail}`)) return 0;
+    if (!words || !isLowerCaseAt(tail, 0) || words.has(`${head}-${tail}`)) return 0;
     // As in `state-of-`: a compound is broken at its own hyphens.
     if (before.at(-head.length - 2) === '-' && words.has(head)) return 0;
     return head.length > 3 && tail.length > 3 && words.has(head) && words.has(tail) ? 0 : 1;

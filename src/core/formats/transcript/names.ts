@@ -1,4 +1,5 @@
 import { tally } from '../../lists/groups.js';
+import { isLowerCaseAt } from '../../text/characters.js';
 
 /** A speaker's name may be long, since Zoom's carry affiliations and pronouns. */
 export const NAME = String.raw`[\p{L}\p{N}@][^:：\r\n]{0,59}?`;
@@ -45,5 +46,5 @@ export function wordsOfName(name: string): string[] {
 }
 
 function isSmallWord(word: string): boolean {
-  return /^\p{Ll}/u.test(word) && !PARTICLE.test(word);
+  return isLowerCaseAt(word, 0) && !PARTICLE.test(word);
 }
