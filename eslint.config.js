@@ -35,6 +35,7 @@ const coreInHost = [
   'src/core/task.ts',
   'src/core/search/request.ts',
   'src/core/outline/listing.ts',
+  'src/core/text/change.ts',
   'src/core/text/display.ts',
   'src/core/text/offset-map.ts',
   'src/core/queue.ts',

@@ -2,11 +2,12 @@ import { SeamsError } from './errors.js';
 
 // Whatever is within all of these is outlined in 2 GB of memory.
 
-const MOST_LINES = 1e6;
+/** Throws if the count is over a limit. */
+export type Check = (count: number) => void;
 
 export const checkBytes = limit(250e6, 'The file is over the limit of 250 MB.');
 export const checkCharacters = limit(50e6, 'The text is over the limit of 50 million characters.');
-export const checkLines = limit(MOST_LINES, 'The text is over the limit of 1 million lines.');
+export const checkLines = limit(1e6, 'The text is over the limit of 1 million lines.');
 export const checkUnits = limit(750_000, 'The text is over the limit of 750,000 sentences or other units.');
 /** Less the pictures that are embedded in it. */
 export const checkHtmlCharacters = limit(20e6, 'The HTML is over the limit of 20 million characters.');
@@ -22,14 +23,7 @@ export const checkOpenTags = limit(10_000, 'The markup is nested beyond the limi
 /** A search reads a folder up to this much. The text is that of about six very long novels. */
 export const FOLDER_LIMITS = { characters: 20_000_000, documents: 2000 };
 
-/** Stops counting at the limit. */
-export function checkLinesOf(text: string): void {
-  if (text.length <= MOST_LINES) return;
-  const ending = /\r\n?|\n/g;
-  for (let count = 1; ending.test(text); count++) checkLines(count);
-}
-
-function limit(most: number, message: string): (count: number) => void {
+function limit(most: number, message: string): Check {
   return (count) => {
     if (count > most) throw new SeamsError('input', message);
   };

@@ -10,7 +10,7 @@ export interface TaskControls {
   readonly onProgress?: Progress;
 }
 
-/** How long work may keep the thread before it lets timers and messages run. Each such wait costs a millisecond. */
+/** How long work may keep the thread before it lets timers and messages run. */
 const SLICE_MS = { cancellable: 25, otherwise: 200 };
 
 /** One call's way to report progress and to be cancelled. All slow work is handed one. */
@@ -33,11 +33,20 @@ export class Task {
   /** Rejects if the task was cancelled. A timer or a message can abort the signal only while the work waits. */
   async pause(): Promise<void> {
     if (performance.now() - this.#sliceStart > SLICE_MS[this.signal ? 'cancellable' : 'otherwise']) {
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTurn();
       this.#sliceStart = performance.now();
     }
     this.signal?.throwIfAborted();
   }
+}
+
+/** A timer would wait for a millisecond or more, even with nothing else to run. */
+async function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  port1.start();
+  await new Promise((resolve) => port1.addEventListener('message', resolve));
+  port1.close();
 }
 
 /** Work that yields wherever it may pause, so that a caller who cannot wait shares it with one who can. */

@@ -1,5 +1,6 @@
 import { Queue } from '../core/queue.js';
 import { untilAborted, type TaskControls } from '../core/task.js';
+import { changeBetween } from '../core/text/change.js';
 import { openRelay } from '../node/network/relay.js';
 import { Thread } from '../node/threads/thread.js';
 import type { Inputs, JobName, JobRequest, Request, Results, Source } from './messages.js';
@@ -112,13 +113,13 @@ export class WorkerClient {
     }
   }
 
-  /** Copying a book to the worker for each step of the penalty would take a good part of that step. */
+  /** Copying a book to the worker for each edit, or step of the penalty, would hold up the host. */
   #requestFor(name: JobName, source: Source): JobRequest {
     const last = this.#lastSent;
     this.#lastSent = source;
-    if (!last || last.original !== source.original || last.text !== source.text)
-      return { type: 'job', name, source };
-    return { type: 'job', name, source: { ...source, text: '', original: undefined }, repeatsContent: true };
+    if (!last || last.original !== source.original) return { type: 'job', name, source };
+    const change = changeBetween(last.text, source.text);
+    return { type: 'job', name, source: { ...source, text: '', original: undefined }, change };
   }
 
   #stop(reason: string): void {

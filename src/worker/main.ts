@@ -1,6 +1,7 @@
 import { workerData, type MessagePort } from 'node:worker_threads';
 import type { OpenDocument } from '../core/facade/open-document.js';
 import type { Task } from '../core/task.js';
+import { withChange } from '../core/text/change.js';
 import { seams } from '../node/facade/seams.js';
 import { relayRequests } from '../node/network/connection.js';
 import { sendByRelay } from '../node/network/relay.js';
@@ -8,7 +9,7 @@ import { serve } from '../node/threads/serve.js';
 import { forgetCollection, searchCollection } from './collections.js';
 import { DocumentCache } from './document-cache.js';
 import { runJob } from './jobs.js';
-import type { Inputs, Request, Source } from './messages.js';
+import type { Inputs, JobRequest, Request, Source } from './messages.js';
 
 /** About two very long novels. */
 const CACHED_CHARACTERS = 8_000_000;
@@ -27,11 +28,15 @@ async function answer(request: Request, task: Task): Promise<unknown> {
     documents.forget(request.key);
     return forgetCollection(request.key);
   }
-  const { text, original } = (request.repeatsContent && lastSource) || request.source;
-  const source = (lastSource = { ...request.source, text, original });
+  const source = (lastSource = wholeSourceOf(request));
   if (request.name === 'search') return searchCollection(source as Inputs['search'], task);
   const document = await documents.obtain(source, (earlier) =>
-    seams.open(original ?? text, source.options, task, earlier),
+    seams.open(source.original ?? source.text, source.options, task, earlier),
   );
   return runJob(request.name, document, source, task);
+}
+
+function wholeSourceOf({ source, change }: JobRequest): Source {
+  if (!change || !lastSource) return source;
+  return { ...source, text: withChange(lastSource.text, change), original: lastSource.original };
 }

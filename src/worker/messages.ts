@@ -13,6 +13,7 @@ import type { Draft, DraftRequest } from '../core/outline/drafts.js';
 import type { Section } from '../core/outline/outline.js';
 import type { AgentOutline } from '../core/tools/answers.js';
 import type { AgentSection } from '../core/tools/definitions.js';
+import type { Change } from '../core/text/change.js';
 
 /** All that a job needs, so that a worker can be replaced at any time without losing anything but its cache. */
 export interface Source {
@@ -88,8 +89,8 @@ export interface JobRequest {
   readonly type: 'job';
   readonly name: JobName;
   readonly source: Source;
-  /** The source comes without its text and original, which are those of the request before. */
-  readonly repeatsContent?: true;
+  /** With this, the source comes without its text and original. They are those of the request before, so changed. */
+  readonly change?: Change;
 }
 
 export type Request = JobRequest | { readonly type: 'forget'; readonly key: string };

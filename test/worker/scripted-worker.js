@@ -5,17 +5,18 @@ import { register } from 'tsx/esm/api';
 
 register();
 const { SeamsError } = await import('../../src/core/errors.js');
+const { withChange } = await import('../../src/core/text/change.js');
 const { serve } = await import('../../src/node/threads/serve.js');
 
 let jobsSeen = 0;
 let script;
 
 serve(
-  async ({ type, source, repeatsContent }, task) => {
+  async ({ type, source, change }, task) => {
     if (type !== 'job') return undefined;
     jobsSeen += 1;
     task.report('reading', 0);
-    if (!repeatsContent) script = source.text;
+    script = change ? withChange(script, change) : source.text;
     switch (script) {
       case 'exit':
         return process.exit(7);

@@ -60,6 +60,8 @@ describe('the built worker', () => {
       ['b', 'Two.'],
       ['a', ''],
       ['a', 'Two.'],
+      ['a', 'Two, or two.'],
+      ['a', 'Two, or two or two.'],
     ]) {
       assert.equal(await textOf(key, text), text);
       assert.equal(await textOf(key, text), text);

@@ -83,7 +83,7 @@ async function analyzeDivided(
     stretches,
     memory,
     wordsBefore: runningTotals(words),
-    lineStarts: new Int32Array(lineStartsOf(document.text)),
+    lineStarts: new Int32Array(lineStartsOf(document.text, memory)),
     terms,
     isEnglish,
     vectors,

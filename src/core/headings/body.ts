@@ -1,4 +1,3 @@
-import { runningTotals } from '../lists/totals.js';
 import { endsSentence, type Line } from '../text/text-line.js';
 import { isInCapitals, LONGEST_TITLE } from './shape.js';
 
@@ -28,7 +27,9 @@ export class Body {
   readonly #characters: Float64Array;
 
   constructor(readonly lines: readonly KnownLine[]) {
-    this.#characters = runningTotals(lines.map(({ text }) => text.length));
+    this.#characters = new Float64Array(lines.length + 1);
+    for (let at = 0; at < lines.length; at++)
+      this.#characters[at + 1] = this.#characters[at] + lines[at].text.length;
     const total = this.#characters[lines.length];
     const fonts = charactersBy(lines, ({ font }) => font).filter(([, own], at) => !at || own > 0.15 * total);
     this.#fonts = new Set(fonts.map(([font]) => font));

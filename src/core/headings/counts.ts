@@ -30,7 +30,8 @@ export function findCounts(body: Body, candidates: readonly Weighed[]): Map<Weig
     const letter = { ...label, kind: 'capital', path: [label.number.charCodeAt(0) - 96] };
     for (const reading of label.kind === 'roman' && label.number.length === 1 ? [letter, label] : [label])
       for (const count of open.get(reading.kind) ?? []) {
-        const fit = step(count.last, reading) * likeness(count.latest.at(depth), candidate);
+        const nearness = step(count.last, reading);
+        const fit = nearness && nearness * likeness(count.latest.at(depth), candidate);
         if (fit >= best.fit) best = { count, label: reading, fit };
       }
     const { count } = best;
@@ -50,10 +51,12 @@ export function findCounts(body: Body, candidates: readonly Weighed[]): Map<Weig
 /** 1 if `to` has the next number, less if a few are missing between them, and otherwise 0. */
 function step(from: Label, to: Label): number {
   if (from.path.length === 0 || to.path.length === 0) return Number(from.number !== to.number);
-  const depth = to.path.findIndex((part, index) => part !== from.path[index]);
-  const [rise, below] = [to.path[depth] - (from.path[depth] ?? 0), to.path.slice(depth + 1)];
-  if (rise === 1 && below.every((part) => part <= 1)) return 1;
-  return rise > 0 && rise <= 3 && below.every((part) => part <= 3) ? 0.4 : 0;
+  let depth = 0;
+  while (depth < to.path.length && to.path[depth] === from.path[depth]) depth++;
+  const rise = to.path[depth] - (from.path[depth] ?? 0);
+  if (!(rise > 0 && rise <= 3)) return 0;
+  const below = Math.max(0, ...to.path.slice(depth + 1));
+  return rise === 1 && below <= 1 ? 1 : below <= 3 ? 0.4 : 0;
 }
 
 function likeness(a: Weighed | undefined, b: Weighed): number {

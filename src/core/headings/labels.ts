@@ -106,7 +106,7 @@ export interface Label {
 /** Reads `Chapter IV`, `Tratado Segundo`, `第三章`, `2.1` or `三、` at the start of a line. */
 export function readLabel(text: string): Label | undefined {
   // Most sentences show in their first words that they have no label.
-  if (/^(?:[“‘"]|[A-Z]?[a-z’]+(?:,| [A-Z]?[a-z]+,? [a-z]))/.test(text)) return undefined;
+  if (/^(?:[“‘"]|[A-Z]?[a-zß-ÿ’']+(?:,| [A-Z]?[a-zß-ÿ]+,? [a-z]))/.test(text)) return undefined;
   const worded = readWordAndNumber(text);
   return worded?.form === 'division' ? worded : (readNumber(text) ?? worded);
 }

@@ -13,7 +13,7 @@ export function withoutLookalikes(body: Body, all: readonly Weighed[], contents?
 
 /** Of the lines on a title page, only the largest is a heading. */
 function withoutCover(body: Body, all: readonly Weighed[], contents?: Titled): readonly Weighed[] {
-  const secondPage = body.lines.findIndex(({ page }) => page > body.lines[0].page);
+  const secondPage = body.isPaged ? body.lines.findIndex(({ page }) => page > body.lines[0].page) : -1;
   const end = all.findIndex(({ first, end, lead }, index) => {
     const stops = [all.at(index + 1)?.first ?? body.lines.length, contents?.first ?? -1, secondPage];
     return body.hasTextIn(lead ? first : end, Math.min(...stops.filter((stop) => stop >= end)));

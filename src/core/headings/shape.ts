@@ -17,7 +17,9 @@ export function isInTitleCase(text: string): boolean {
 }
 
 export function isMostlyLetters(text: string): boolean {
-  return text.replace(/[^\p{L}\p{M}]+/gu, '').length * 2 > text.length;
+  const isMostly = (others: RegExp): boolean => text.replace(others, '').length * 2 > text.length;
+  // The pattern for all scripts is slow.
+  return isMostly(/[^a-zA-Z]+/g) || isMostly(/[^\p{L}\p{M}]+/gu);
 }
 
 /** A formula, a row of a table, an entry of the contents, or a note in brackets. */

@@ -41,14 +41,10 @@ export function describe(
         words: Math.round(wordsBefore[end] - wordsBefore[start]),
         ...locate(start, end),
       };
-      if (isSegment) segments.push({ ...section, atHeading: marksSection(units[start]) });
-      return {
-        id,
-        ...section,
-        origin,
-        ...(headingOnly && { headingOnly }),
-        children: describeSiblings(children, `${id}.`),
-      };
+      // Spreading the section into these takes three times as long.
+      if (isSegment) segments.push(Object.assign({}, section, { atHeading: marksSection(units[start]) }));
+      const kind = { origin, ...(headingOnly && { headingOnly }) };
+      return Object.assign({ id }, section, kind, { children: describeSiblings(children, `${id}.`) });
     });
   };
   return { segments, outline: describeSiblings(roots, '') };

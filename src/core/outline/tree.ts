@@ -23,7 +23,7 @@ export function buildTree({ analysis: { units }, cuts, pins }: Overlaid): readon
     const subsections = inner.length > 0 ? spansBetween([start, ...inner, end]) : [];
     const children = subsections.map((span) => branchOf(span, false));
     // A segment's first subsection starts where it does, and is not what the correction is about.
-    if (children.length > 0) children[0] = { ...children[0], origin: 'inferred' };
+    if (children.length > 0) children[0] = withOrigin(children[0], 'inferred');
     const origin = pins.has(start) && !marksSection(units[start]) ? 'pinned' : 'inferred';
     return { start, end, origin, isSegment, children: gather(children, cuts.parts.subsections) };
   };
@@ -45,7 +45,7 @@ export function buildTree({ analysis: { units }, cuts, pins }: Overlaid): readon
         continue;
       }
       const members = level === -Infinity ? [segment] : readSiblings(level, [segment]);
-      siblings.push(members.length === 1 ? { ...segment, origin: 'heading' } : join(members, 'heading'));
+      siblings.push(members.length === 1 ? withOrigin(segment, 'heading') : join(members, 'heading'));
     }
     return gather(siblings, cuts.parts.segments);
   };
@@ -66,6 +66,11 @@ function gather(siblings: readonly Branch[], parts: readonly Part[]): readonly B
     const members = gather(run, part.parts);
     return run.length === siblings.length ? members : [join(members, 'inferred')];
   });
+}
+
+/** A spread would give it a shape of its own, which slows all that reads the tree. */
+function withOrigin({ start, end, isSegment, children }: Branch, origin: Branch['origin']): Branch {
+  return { start, end, origin, isSegment, children };
 }
 
 export function join(children: readonly Branch[], origin: Branch['origin']): Branch {

@@ -1,12 +1,51 @@
 import type { Span } from '../document.js';
+import { checkLines, type Check } from '../limits.js';
 import { countUpTo } from '../lists/sorted.js';
+import { Memory } from '../memory.js';
+import { changeBetween } from './change.js';
 import { skipBlank, skipBlankBack } from './characters.js';
 
-/** Where each line starts. Lines end in LF, CRLF or CR. */
-export function lineStartsOf(text: string): number[] {
-  const ending = /\r\n?|\n/g;
+const LINE_END = /\r\n?|\n/;
+
+interface Lined {
+  readonly text: string;
+  readonly starts: readonly number[];
+}
+
+/** Where each line starts. Lines end in LF, CRLF or CR. Only what is new to the `memory` is searched. */
+export function lineStartsOf(text: string, memory = new Memory(), check?: Check): readonly number[] {
+  const shelf = memory.shelf<'latest', Lined>('line starts');
+  const known = shelf.find('latest') ?? { text: '', starts: [0] };
+  const starts = known.text === text ? known.starts : startsSince(known, text, check);
+  check?.(starts.length - 1);
+  return shelf.keep('latest', { text, starts }).starts;
+}
+
+function startsSince(known: Lined, text: string, check?: Check): number[] {
+  const { start, end, inserted } = changeBetween(known.text, text);
+  const shift = text.length - known.text.length;
+  // One more character on each side shows whether the change has made or divided a CRLF.
+  const from = Math.max(0, start - 1);
+  const found = startsAfter(LINE_END, text.slice(from, start + inserted.length + 1), check);
+  return known.starts.slice(0, countUpTo(known.starts, from)).concat(
+    found.slice(1, countUpTo(found, end + shift - from)).map((offset) => offset + from),
+    known.starts.slice(countUpTo(known.starts, end)).map((offset) => offset + shift),
+  );
+}
+
+/** Stops counting at the limit. */
+export function checkLinesOf(text: string, memory?: Memory): void {
+  lineStartsOf(text, memory, checkLines);
+}
+
+/** `check` is told the count so far, and may end the search by throwing. */
+export function startsAfter(ending: RegExp, text: string, check?: Check): number[] {
+  const search = new RegExp(ending, 'g');
   const starts = [0];
-  while (ending.test(text)) starts.push(ending.lastIndex);
+  while (search.test(text)) {
+    check?.(starts.length);
+    starts.push(search.lastIndex);
+  }
   return starts;
 }
 

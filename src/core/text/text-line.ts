@@ -1,6 +1,8 @@
 import type { Span } from '../document.js';
 import { isLowerCaseAt, isSmallLatin, skipBlank, skipBlankBack } from './characters.js';
 import { checkLines } from '../limits.js';
+import type { Memory } from '../memory.js';
+import { lineStartsOf, startsAfter } from './lines.js';
 
 /** A line that has text, trimmed. It comes from a text file or a PDF, or stands for a paragraph. */
 export interface Line {
@@ -37,16 +39,18 @@ const FULL_STOP = 0x2e;
 const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:：][\p{Pe}\p{Pf}"'“‘«_*\s]*$/u;
 
 /** A form feed starts a page, and a line. */
-export function readLines(source: string): SourceLine[] {
+export function readLines(source: string, memory?: Memory): SourceLine[] {
   const spaced = source.replaceAll('\u00a0', ' ');
-  const ending = /\r\n?|[\n\f]/g;
   const isPaged = source.includes('\f');
+  const starts = isPaged
+    ? startsAfter(/\r\n?|[\n\f]/, source, checkLines)
+    : lineStartsOf(source, memory, checkLines);
   const lines: SourceLine[] = [];
   let blanksBefore = 1;
   let page = 0;
-  for (let from = 0, next, count = 1; from < spaced.length; from = next) {
-    checkLines(count++);
-    next = ending.test(spaced) ? ending.lastIndex : spaced.length;
+  for (let line = 0; line < starts.length; line++) {
+    const from = starts[line];
+    const next = line + 1 < starts.length ? starts[line + 1] : source.length;
     const start = skipBlank(spaced, from, next);
     const end = skipBlankBack(spaced, start, next);
     if (start < end)

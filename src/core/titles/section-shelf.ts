@@ -47,14 +47,13 @@ export class SectionShelf<Value> {
 /** A running sum of each unit's hash of its terms, with their rarities and totals. */
 function hashUses({ sequence: { values, offsets }, rarity, totals }: Terms): Int32Array {
   const bitsOfRarity = new Int32Array(rarity.buffer);
+  const ofTerm = totals.map((total, term) =>
+    extendHash(extendHash(extendHash(0, term), bitsOfRarity[term]), total),
+  );
   const before = new Int32Array(offsets.length);
   for (let unit = 1, at = 0; unit < offsets.length; unit++) {
     let hash = 0;
-    for (const end = offsets[unit]; at < end; at++)
-      hash = extendHash(
-        extendHash(extendHash(hash, values[at]), bitsOfRarity[values[at]]),
-        totals[values[at]],
-      );
+    for (const end = offsets[unit]; at < end; at++) hash = extendHash(hash, ofTerm[values[at]]);
     before[unit] = before[unit - 1] + (hash ^ (hash >>> 15));
   }
   return before;

@@ -4,7 +4,8 @@ const MID_SENTENCE = /^[\p{Ll}\p{Lo}]/u;
 
 /** The lines as if single-spaced, where a blank line follows each wrapped line of a paragraph. */
 export function singleSpaced<L extends Line>(lines: readonly L[]): readonly L[] {
-  if (lines.filter(({ blanksBefore }) => blanksBefore === 0).length * 5 > lines.length) return lines;
+  let close = 0;
+  if (lines.some(({ blanksBefore }) => blanksBefore === 0 && ++close * 5 > lines.length)) return lines;
   const width = new Int32Array(lines.map(({ text }) => text.length)).sort()[Math.floor(lines.length * 0.9)];
   if (!(width <= WIDEST_WRAP)) return lines;
   const followsFullLine = (index: number): boolean =>

@@ -18,7 +18,7 @@ const ORNAMENT = /^(?:[-*_=~#•·—–＊◇◆⁂][-*_=~#•·—–＊◇◆
 /** Reads the structure that an author or a typesetter left in plain text. */
 export function read(text: string, memory = new Memory()): Document {
   const mask = new Mask(text);
-  const all = readLines(text);
+  const all = readLines(text, memory);
   const isPaged = text.includes('\f');
   const work = findWork(all);
   const body = all.slice(work.first, work.end);

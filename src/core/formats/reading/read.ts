@@ -1,7 +1,8 @@
 import type { Document } from '../../document.js';
 import { SeamsError } from '../../errors.js';
 import type { Memory } from '../../memory.js';
-import { checkCharacters, checkLinesOf } from '../../limits.js';
+import { checkCharacters } from '../../limits.js';
+import { checkLinesOf } from '../../text/lines.js';
 import { isTextFormat, type TextFormat } from '../names.js';
 import type { ReadOptions } from '../read-options.js';
 import { captionFormatOf } from '../transcript/signatures.js';
@@ -37,10 +38,11 @@ export async function read(text: string, options: ReadOptions, memory?: Memory):
   // Pasted text has no extension, and an editor may guess that it is Markdown.
   const mayBeCaptions = inputFormat === 'text' || inputFormat === 'markdown';
   const format = (mayBeCaptions && captionFormatOf(text)) || inputFormat;
-  // Whisper's JSON may give each number a line, and is not read by lines. Plain text is counted as it is read.
-  if (format !== 'whisper' && format !== 'text') checkLinesOf(text);
+  const unmarked = text.replace(/^\ufeff/, '');
+  // Whisper's JSON may give each number a line, and is not read by lines.
+  if (format !== 'whisper') checkLinesOf(unmarked, memory);
   const reader = await readers[format]();
-  return readAsShown(text.replace(/^\ufeff/, ''), (shown) =>
+  return readAsShown(unmarked, (shown) =>
     applyOptions(reader.read(shown, memory), { ...options, inputFormat: format }),
   );
 }

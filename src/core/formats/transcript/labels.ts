@@ -18,8 +18,13 @@ interface LineLabel extends Label {
   readonly line: ShownLine;
 }
 
+/** No label opens with six plain words. Most lines of a novel that have a colon do. */
+const RUNNING_TEXT = '(?:[A-Za-zß-ÿ,.;!?’“”]+ ){5}[a-z]';
 /** A line that may have a label has a colon near its start, or opens with a bracket. These are quick to find. */
-const MAY_HAVE_LABEL = /[:：[](?<=^[^\r\n:：]{1,100}[:：]|^\[).*/gm;
+const MAY_HAVE_LABEL = new RegExp(
+  String.raw`[:：[](?<=(?!${RUNNING_TEXT})^[^\r\n:：]{1,100}[:：]|^\[).*`,
+  'gm',
+);
 /** Descript marks each minute in the middle of a sentence. */
 const INLINE_TIME = /\[(\d\d:\d\d:\d\d)\] ?/g;
 const LONGEST_NAME = 60;

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { Document } from '../../../core/document.js';
 import { SeamsError } from '../../../core/errors.js';
 import { fenced } from '../../../core/export/escape.js';
-import { checkLinesOf } from '../../../core/limits.js';
 import { read as readMarkdown } from '../../../core/formats/readers/markdown.js';
+import { checkLinesOf } from '../../../core/text/lines.js';
 
 /** A notebook keeps a text whole, or as a list of its lines. */
 const Lines = v.optional(
