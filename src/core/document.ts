@@ -82,6 +82,13 @@ export function speakerOf(block: Block): string | undefined {
   return block.kind === 'speech' ? block.speaker : undefined;
 }
 
+/** In order of first speaking. */
+export function speakersIn(blocks: readonly Block[]): string[] {
+  const speakers = new Set<string>();
+  for (const block of blocks) if (block.kind === 'speech' && block.speaker) speakers.add(block.speaker);
+  return [...speakers];
+}
+
 /** Whether the block is made of sentences. */
 export function isProse(block: Block): block is ProseBlock | SpeechBlock {
   return block.kind === 'prose' || block.kind === 'list' || block.kind === 'speech';

@@ -1,4 +1,4 @@
-import type { Page, TimeRange } from '../document.js';
+import { speakersIn, type Page, type TimeRange } from '../document.js';
 import { countUpTo } from '../lists/sorted.js';
 import type { Analysis } from './analysis.js';
 
@@ -22,22 +22,13 @@ export function locator({
   return (start, end) => {
     const [first, last] = [cueAt(units[start].start), cueAt(units[end - 1].end - 1)];
     const page = pageAt(units[start].start);
-    const speakers = hasSpeech ? speakersOf(units, start, end) : [];
+    const speakers = hasSpeech ? speakersIn(units.slice(start, end).map(({ block }) => block)) : [];
     return {
       ...(first && last && { time: { start: first.time.start, end: last.time.end } }),
       ...(speakers.length > 0 && { speakers }),
       ...(page && { page: { kind: page.kind, number: page.number } }),
     };
   };
-}
-
-function speakersOf(units: Analysis['units'], start: number, end: number): string[] {
-  const speakers = new Set<string>();
-  for (let unit = start; unit < end; unit++) {
-    const { block } = units[unit];
-    if (block.kind === 'speech' && block.speaker !== undefined) speakers.add(block.speaker);
-  }
-  return [...speakers];
 }
 
 /** Finds the last mark that starts at or before an offset. Text before the first mark counts as in it. */

@@ -5,7 +5,7 @@ import { refuse } from '../errors.js';
 import type { SolveOptions } from '../options/options.js';
 import type { Segmentation } from '../outline/outline.js';
 import type { Outliner } from '../outline/outliner.js';
-import { Draft } from './draft.js';
+import { Revision } from './revision.js';
 import { Sections, type GapSection } from './sections.js';
 
 /** What the user asked for, in offsets of the analysed text. `row` is the section that they chose, if any. */
@@ -16,7 +16,7 @@ export type CorrectionRequest =
 interface Context {
   readonly analysis: Analysis;
   readonly sections: Sections;
-  readonly draft: Draft;
+  readonly revision: Revision;
 }
 
 /** The corrections after a request, in the order of the text. Every other boundary stays as it is. */
@@ -28,31 +28,35 @@ export function correct(
 ): Correction[] {
   const { analysis, anchors } = outliner;
   if (anchors.letters.text === '') refuse('This document has no text to correct.');
-  const context = { analysis, sections: new Sections(analysis, shown), draft: new Draft(outliner, options) };
+  const context = {
+    analysis,
+    sections: new Sections(analysis, shown),
+    revision: new Revision(outliner, options),
+  };
   if (request.action === 'rename') rename(context, request.row, tidyTitle(request.title));
   else ({ split, move, merge })[request.action](context, request.cursor, request.row);
-  return context.draft.settle();
+  return context.revision.settle();
 }
 
 /** On a row that does not hold the cursor, it is the row's own start that is pinned. */
-function split({ analysis, sections, draft }: Context, cursor: number, row?: Span): void {
+function split({ analysis, sections, revision }: Context, cursor: number, row?: Span): void {
   const gap = sections.gapAt(row && (cursor < row.start || cursor >= row.end) ? row.start : cursor);
   if (gap === analysis.units.length) refuse('There is no text after the cursor to start a section.');
-  if (gap === 0 || sections.startsHeading(gap) || !draft.pin(gap, 'segment'))
+  if (gap === 0 || sections.startsHeading(gap) || !revision.pin(gap, 'segment'))
     refuse('A section already starts here. Put the cursor in the sentence that should open the new one.');
-  draft.wanted.set(gap, 'segment');
+  revision.wanted.set(gap, 'segment');
 }
 
-function merge({ sections, draft }: Context, cursor: number, row?: Span): void {
+function merge({ sections, revision }: Context, cursor: number, row?: Span): void {
   const joint = row ? sections.gapAt(row.start) : segmentAt(sections, cursor).start;
   meetingAt(sections, joint, 'The first section has none before it to merge with.');
-  draft.remove(draft.pinsAt(joint));
-  draft.wanted.delete(joint);
-  draft.joinAround(joint);
+  revision.remove(revision.pinsAt(joint));
+  revision.wanted.delete(joint);
+  revision.joinAround(joint);
 }
 
 function move(context: Context, cursor: number, row?: Span): void {
-  const { sections, draft } = context;
+  const { sections, revision } = context;
   const gap = sections.gapAt(cursor);
   const old = row ? sections.gapAt(row.start) : nearestBoundary(context, cursor);
   const [before, after] = meetingAt(sections, old, 'The first section starts where the text does.');
@@ -62,55 +66,56 @@ function move(context: Context, cursor: number, row?: Span): void {
     refuse('Put the cursor in this section or the one before it, where the boundary should go.');
 
   const level = after.isSegment ? 'segment' : 'subsection';
-  const pins = draft.pinsAt(old);
-  const at = draft.anchorAt(gap);
-  draft.remove(pins);
-  draft.wanted.delete(old);
-  draft.wanted.set(gap, level);
-  for (const { correction } of pins) if (correction.kind === 'title') draft.add({ ...correction, at }, gap);
+  const pins = revision.pinsAt(old);
+  const at = revision.anchorAt(gap);
+  revision.remove(pins);
+  revision.wanted.delete(old);
+  revision.wanted.set(gap, level);
+  for (const { correction } of pins)
+    if (correction.kind === 'title') revision.add({ ...correction, at }, gap);
 
   const inferredAt = pins.find(({ from }) => from !== undefined)?.from ?? old;
-  const isStillCut = draft.boundaries().has(inferredAt) && !draft.wanted.has(inferredAt);
-  if (isStillCut) draft.add({ kind: 'move', level, at, from: draft.anchorAt(inferredAt) }, gap);
-  else draft.pin(gap, level);
+  const isStillCut = revision.boundaries().has(inferredAt) && !revision.wanted.has(inferredAt);
+  if (isStillCut) revision.add({ kind: 'move', level, at, from: revision.anchorAt(inferredAt) }, gap);
+  else revision.pin(gap, level);
 
-  for (const part of draft.placed()) {
+  for (const part of revision.placed()) {
     if (part.correction.kind !== 'title' || part.end !== old || part.start >= gap) continue;
-    draft.remove([part]);
-    draft.add({ ...part.correction, to: draft.anchorAt(gap, 'before') }, part.start);
+    revision.remove([part]);
+    revision.add({ ...part.correction, to: revision.anchorAt(gap, 'before') }, part.start);
   }
 }
 
 /** An empty title brings the automatic one back. A row that is no longer in the outline is made a segment again. */
 function rename(context: Context, row: Span, title: string): void {
-  const { analysis, sections, draft } = context;
+  const { analysis, sections, revision } = context;
   const start = sections.gapAt(row.start);
   if (start === analysis.units.length) refuse('The text of that section is gone.');
   const section = sections.forRow(row);
   const level = section?.level ?? 'segment';
   const isPart = section && level !== 'heading' && !section.isSegment && !section.isLeaf;
   const shown = section?.title;
-  draft.remove(
-    draft.pinsAt(start).filter(({ correction, end }) => {
+  revision.remove(
+    revision.pinsAt(start).filter(({ correction, end }) => {
       if (correction.kind !== 'title') return false;
       const isSame = correction.level === level && end === (isPart ? section.end : undefined);
       return isSame || (tidyTitle(correction.title) === shown && section?.parent?.title !== shown);
     }),
   );
   if (title === '') return;
-  const to = isPart ? { to: draft.anchorAt(section.end, 'before') } : {};
-  draft.add({ kind: 'title', level, title, at: draft.anchorAt(start), ...to }, start);
-  if (!section) draft.wanted.set(start, 'segment');
+  const to = isPart ? { to: revision.anchorAt(section.end, 'before') } : {};
+  revision.add({ kind: 'title', level, title, at: revision.anchorAt(start), ...to }, start);
+  if (!section) revision.wanted.set(start, 'segment');
   pinEndsOfNamedFirstChildren(context, start, section);
 }
 
 /** At a higher penalty a named first child could grow to its parent's size and lose its row, so its end is pinned. */
 function pinEndsOfNamedFirstChildren(
-  { sections, draft }: Context,
+  { sections, revision }: Context,
   start: number,
   renamed?: GapSection,
 ): void {
-  const titles = draft
+  const titles = revision
     .pinsAt(start)
     .flatMap(({ correction }) => (correction.kind === 'title' ? [correction.title] : []));
   const isShared = titles.length > 1 || sections.startsHeading(start);
@@ -119,7 +124,7 @@ function pinEndsOfNamedFirstChildren(
     if (section.start !== start || parent?.start !== start || level === 'heading') continue;
     const isNamed = section === renamed || titles.includes(section.title);
     if (isNamed && (isShared || level === 'subsection') && !sections.startsHeading(end))
-      draft.pin(end, level);
+      revision.pin(end, level);
   }
 }
 

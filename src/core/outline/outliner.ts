@@ -134,6 +134,7 @@ export class Outliner {
     const { savedWords } = uncorrected;
     const makeTitle: TitleMaker = (branch, taken, ancestors) => {
       const saved = savedWords.titleOf(branch);
+      if (saved) taken.add(saved.title);
       if (saved || options.titles === 'none') return saved;
       this.#titleMaker ??= titleMaker(this.analysis, this.sentences, this.quoted);
       return this.#titleMaker(branch, taken, ancestors, preferred);

@@ -12,7 +12,7 @@ export interface InferredTitle {
   readonly unit: number;
 }
 
-/** Makes a title for a branch that is not among those taken, unless titles are left out. */
+/** Makes a title for a branch that is not among those taken, and takes it, unless titles are left out. */
 export type TitleMaker = (
   branch: Branch,
   taken: TakenTitles,
@@ -50,7 +50,6 @@ export async function titleTree(
       await task.pause();
       const made = given[index] === undefined ? makeTitle(branch, taken, ancestors) : undefined;
       if (made) titles.set(branch, made);
-      if (made) taken.add(made.title);
       const title = given[index] ?? made?.title;
       if (branch.children.length > 0) await visit(branch.children, [...ancestors, branch], title);
     }

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { isProse, type Span } from '../document.js';
+import { isProse, speakersIn, type Span } from '../document.js';
 import { runsOf } from '../lists/groups.js';
 import { countUpTo, inside, spansBetween } from '../lists/sorted.js';
 import type { SolveOptions } from '../options/options.js';
@@ -36,14 +36,11 @@ export function planFor(outliner: Outliner, options: SolveOptions, request: Plan
   const isSegments = [range.start, range.end].every(
     (gap) => gap === units.length || cuts.segments.includes(gap),
   );
-  const speakers = new Set(
-    units.map(({ block }) => block.kind === 'speech' && block.speaker).filter(Boolean),
-  );
   return {
     kind: 'sections',
     lines: unread(outliner, options, range, isDone).flatMap(lineMaker(outliner, options)),
     level: isSegments ? 'segment' : 'subsection',
-    isMeeting: speakers.size > 1,
+    isMeeting: speakersIn(outliner.analysis.document.blocks).length > 1,
   };
 }
 

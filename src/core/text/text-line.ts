@@ -35,7 +35,7 @@ export interface SourceLine extends Line, Span {}
 
 /** Nobody wraps text wider than this. */
 export const WIDEST_WRAP = 160;
-const FULL_STOP = 0x2e;
+const [COMMA, FULL_STOP] = [0x2c, 0x2e];
 const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:：][\p{Pe}\p{Pf}"'“‘«_*\s]*$/u;
 
 /** A form feed starts a page, and a line. */
@@ -62,9 +62,9 @@ export function readLines(source: string, memory?: Memory): SourceLine[] {
 }
 
 export function endsSentence({ text }: Pick<Line, 'text'>): boolean {
-  // Most lines end in a letter or a full stop, and the rule for all scripts is slow.
+  // Most lines end in a letter, a comma or a full stop, and the rule for all scripts is slow.
   const last = text.charCodeAt(text.length - 1);
-  return last === FULL_STOP || (!isSmallLatin(last) && ENDS_SENTENCE.test(text.slice(-4)));
+  return last === FULL_STOP || (!isSmallLatin(last) && last !== COMMA && ENDS_SENTENCE.test(text.slice(-4)));
 }
 
 /** Most lines open with a word of English letters, and so with no bullet, number, rule or other mark. */

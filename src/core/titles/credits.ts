@@ -1,4 +1,4 @@
-import type { Block } from '../document.js';
+import { speakersIn, type Block } from '../document.js';
 import { wordsOfName } from '../formats/transcript/names.js';
 import type { Sentence } from './sentence.js';
 import { Tag } from './tags.js';
@@ -34,9 +34,9 @@ export function isCredit({ words, tags, length }: Sentence, first: number, end: 
 
 /** What the speakers call each other, as in "Thank you, Ada". A whole name may be a topic, when a guest is introduced. */
 export function formsOfAddress(blocks: readonly Block[]): Set<string> {
-  const speakers = new Set(blocks.flatMap((block) => (block.kind === 'speech' && block.speaker) || []));
-  const names = [...speakers].flatMap((speaker) =>
+  const speakers = speakersIn(blocks);
+  const names = speakers.flatMap((speaker) =>
     NICKNAME.test(speaker) ? speaker : wordsOfName(speaker).filter((word) => NAME_WORD.test(word)),
   );
-  return new Set(speakers.size > 0 ? [...names, ...OFFICES] : []);
+  return new Set(speakers.length > 0 ? [...names, ...OFFICES] : []);
 }

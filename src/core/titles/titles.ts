@@ -55,7 +55,9 @@ export class Titles {
       if (taken.claim(each.title)) return each;
       best ??= each;
     }
-    return best ?? { title: this.#holdsOnlyCode(start, end) ? 'Code' : UNTITLED };
+    best ??= { title: this.#holdsOnlyCode(start, end) ? 'Code' : UNTITLED };
+    taken.add(best.title);
+    return best;
   }
 
   /** The section's best titles, in order. One that is said twice may be listed twice. */

@@ -36,10 +36,7 @@ export class TakenTitles {
   readonly #keys = new Set<number>();
   readonly #claimed: (readonly number[])[] = [];
 
-  #lastClaimed: string | undefined;
-
   add(title: string): void {
-    if (title === this.#lastClaimed) return;
     this.#keys.add(substanceOf(title).reduce((key, word) => key + word, 0));
   }
 
@@ -53,7 +50,6 @@ export class TakenTitles {
     }
     if (this.#claimed.some((other) => words.every((word) => other.includes(word)))) return false;
     this.#keys.add(key);
-    this.#lastClaimed = title;
     if (this.#claimed.push(words) > NEIGHBOURS) this.#claimed.shift();
     return true;
   }

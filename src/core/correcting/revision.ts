@@ -10,7 +10,7 @@ import { markAt } from '../text/units.js';
 type Boundaries = Map<number, Split['level']>;
 
 /** A list of corrections that is being changed, and the boundaries that it should give. */
-export class Draft {
+export class Revision {
   corrections: Correction[];
   /** The boundaries that the finished list must give. At first they are those that it gives now. */
   readonly wanted: Boundaries;
