@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { exportFormats } from '../../src/core/export/exports.js';
 import { toSegmentFormat } from '../../src/core/export/segment-format.js';
+import { markdownParser } from '../../src/core/formats/markdown/parser.js';
 import { listSections } from '../../src/core/outline/listing.js';
 import { assertWellFormed, blocksOf, flatten, run, topics, unitsOf, wrap } from '../support.js';
 
@@ -252,6 +254,20 @@ describe('Markdown', () => {
       'First',
       'Second',
     ]);
+  });
+
+  it('passes over no markup and no address with the plain text', () => {
+    const thorough = markdownParser.configure({ remove: ['PlainText'] });
+    const pieces = [
+      ...['word', 'é', ' ', '\n', '.', '-', '_', '*', '~~', '`', '\\', '!', '[', ']', '(x)', '[^1]', '{#id}'],
+      ...['&amp;', '<b>', 'www.', 'http://', 'https://', 'mailto:', 'xmpp:', '@', 'a_b@', 'example.org/'],
+    ];
+    fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 12 }), (text) => {
+        assert.deepEqual(markdownParser.parseInline(text, 5), thorough.parseInline(text, 5));
+      }),
+      { numRuns: 5000 },
+    );
   });
 
   it('exports inline markup, headings and code as they are', async () => {

@@ -101,6 +101,21 @@ const annotation: InlineParser = {
   },
 };
 
+/** Where an inline parser may find something. A mail address starts before its first sign, at the group. */
+const MAY_BE_MARKUP = /[\\&`<*~[\]!{]|[_@](?<=([\w.+-]{0,100}).)|www\.|https?:|mailto:|xmpp:|$/g;
+
+/** Passes over plain text, where each of the other parsers would be asked at each character. */
+const plainText: InlineParser = {
+  name: 'PlainText',
+  before: 'Escape',
+  parse({ text, offset }, _, at) {
+    MAY_BE_MARKUP.lastIndex = at - offset;
+    const { index, 1: before = '' } = MAY_BE_MARKUP.exec(text)!;
+    const end = offset + index - before.length;
+    return end > at ? end : -1;
+  },
+};
+
 export const markdownParser = parser.configure([
   GFM,
   {
@@ -123,7 +138,7 @@ export const markdownParser = parser.configure([
     parseBlock: [nestingLimit, maths, wrapper, footnote, definition],
     // The parser's own are quadratic, in the lines after an open bracket and in a run of spaces.
     remove: ['LinkReference', 'HardBreak'],
-    parseInline: [annotation],
+    parseInline: [plainText, annotation],
   },
 ]);
 
