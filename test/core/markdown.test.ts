@@ -256,6 +256,19 @@ describe('Markdown', () => {
     ]);
   });
 
+  for (const [text, read = text] of [
+    ['Call open(hive[, smoke]) on frames[1], grid[i][j] or rows[[i]] [sic]'],
+    ['Try vec![1, 2] or tools[name](hive, smoke)'],
+    ['The [old  *Hive*], [wax][] and [comb][WAX]', 'The old Hive, wax and comb'],
+    ['Not [wax][comb], but [*this*]', 'Not [wax][comb], but [this]'],
+    ['See [open(hive[, smoke])](#open "Open") and [[1]](#one)', 'See open(hive[, smoke]) and [1]'],
+    ['See [[Queen cells]]', 'See Queen cells'],
+  ])
+    it(`keeps the brackets that make no link in ${text}`, async () => {
+      const definitions = '[Old *hive*]: a.md\n\n> [wax]: b.md\n\n[sic]: Yes.';
+      assert.deepEqual((await blocksOf(`# ${text}\n\n${definitions}`, markdown))[0], ['heading', read]);
+    });
+
   it('passes over no markup and no address with the plain text', () => {
     const thorough = markdownParser.configure({ remove: ['PlainText'] });
     const pieces = [

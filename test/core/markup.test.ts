@@ -72,7 +72,7 @@ describe('markup', () => {
     assert.deepEqual(await blocksOf(text, { inputFormat: 'markdown' }), [
       ['code', ''],
       ['code', ''],
-      ['prose', 'c: is no definition.'],
+      ['prose', '[c]: is no definition.'],
     ]);
   });
 

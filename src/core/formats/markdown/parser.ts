@@ -1,4 +1,12 @@
-import { GFM, parser, type BlockParser, type Element, type InlineParser } from '@lezer/markdown';
+import type { Tree } from '@lezer/common';
+import {
+  GFM,
+  InlineContext,
+  parser,
+  type BlockParser,
+  type Element,
+  type InlineParser,
+} from '@lezer/markdown';
 import { checkNesting } from '../../limits.js';
 
 /** Inline parsing is quadratic for some texts, so a paragraph longer than this is parsed in pieces. */
@@ -55,13 +63,17 @@ const DEFINITION = /^\[[^[\]]+\]:[ \t]*(?:<[^<>]*>|[^\s<]\S*)(?:[ \t]+["'(].*["'
 /** `[SPEAKER_00]: Yes.` has the shape of a definition, but no address ends as a sentence does. */
 const SHORT_TURN = /^[^/#]*\p{L}\p{Sentence_Terminal}$/u;
 
+function isDefinition(line: string): boolean {
+  return DEFINITION.test(line) && !SHORT_TURN.test(line);
+}
+
 /** A link's definition, on one line or with the address on the next. */
 const definition: BlockParser = {
   name: 'Definition',
   parse(context, line) {
     const first = line.text.slice(line.pos);
     const lines = first.endsWith(']:') ? [first, context.peekLine()] : [first];
-    if (!DEFINITION.test(lines.join('')) || SHORT_TURN.test(lines.join(''))) return false;
+    if (!isDefinition(lines.join(''))) return false;
     const start = context.lineStart + line.pos;
     if (lines.length > 1) context.nextLine();
     context.addElement(context.elt('LinkReference', start, context.lineStart + line.text.length));
@@ -98,6 +110,46 @@ const annotation: InlineParser = {
     if (!'[{\\'.includes(String.fromCharCode(next))) return -1;
     const match = ANNOTATION.exec(context.slice(at, context.end));
     return match ? context.addElement(context.elt('Annotation', at, at + match[0].length)) : -1;
+  },
+};
+
+/** Not an index, as in `rows[[i]]`, nor the text of a link. */
+const WIKI_LINK = /(?<![\w)\]])\[\[(?=[^[\]\p{L}]*\p{L})[^[\]]+\]\](?![([])/uy;
+
+const wikiLink: InlineParser = {
+  name: 'WikiLink',
+  before: 'Link',
+  parse(context, _, at) {
+    WIKI_LINK.lastIndex = at - context.offset;
+    if (!WIKI_LINK.test(context.text)) return -1;
+    const end = context.offset + WIKI_LINK.lastIndex;
+    context.addElement(context.elt('LinkMark', at, at + 2));
+    return context.addElement(context.elt('LinkMark', end - 2, end));
+  },
+};
+
+/** Those that the text being parsed defines. */
+const labels = new Set<string>();
+const labelKey = (label: string): string => label.trim().replace(/\s+/g, ' ').toLowerCase();
+/** A closing bracket, with the address or label after it. Only a title may follow a space in an address. */
+const LINK_END = /\](?:(\((?!\s*[^\s<)]+\s+[^\s"'()]))|\[([^[\]]*)\])?/y;
+
+/** The parser takes any pair of brackets for a link. Without an address or a defined label, they are text. */
+const brackets: InlineParser = {
+  name: 'Brackets',
+  before: 'LinkEnd',
+  parse(context, _, at) {
+    LINK_END.lastIndex = at - context.offset;
+    const match = LINK_END.exec(context.text);
+    if (!match || match[1]) return -1;
+    const open = Math.max(
+      context.findOpeningDelimiter(InlineContext.linkStart) ?? -1,
+      context.findOpeningDelimiter(InlineContext.imageStart) ?? -1,
+    );
+    if (open < 0) return -1;
+    if (labels.has(labelKey(match[2] || context.slice(context.getDelimiterAt(open)!.to, at)))) return -1;
+    for (const element of context.takeContent(open)) context.addElement(element);
+    return at + 1;
   },
 };
 
@@ -138,9 +190,22 @@ export const markdownParser = parser.configure([
     parseBlock: [nestingLimit, maths, wrapper, footnote, definition],
     // The parser's own are quadratic, in the lines after an open bracket and in a run of spaces.
     remove: ['LinkReference', 'HardBreak'],
-    parseInline: [plainText, annotation],
+    parseInline: [plainText, annotation, wikiLink, brackets],
   },
 ]);
+
+const MAY_DEFINE = /^[ \t>*+-]*(\[([^[\]\n]+)\]:\n?.*)/gm;
+
+export function parseMarkdown(source: string): Tree {
+  // The parser reads a paragraph's links before it has seen the definitions below.
+  for (const [, line, label] of source.includes(']:') ? source.matchAll(MAY_DEFINE) : [])
+    if (isDefinition(line.replace('\n', ''))) labels.add(labelKey(label));
+  try {
+    return markdownParser.parse(source);
+  } finally {
+    labels.clear();
+  }
+}
 
 const parsePiece = markdownParser.parseInline.bind(markdownParser);
 

@@ -7,7 +7,7 @@ import { Mask } from '../../text/mask.js';
 import { withMask } from '../with-mask.js';
 import { withBoldHeadings } from '../markdown/bold-headings.js';
 import { hideComments, readHtmlBlock } from '../markdown/html-block.js';
-import { markdownParser } from '../markdown/parser.js';
+import { parseMarkdown } from '../markdown/parser.js';
 
 /** YAML or TOML. It must open with a key, since `---` alone is also a rule. */
 const FRONT_MATTER =
@@ -61,7 +61,7 @@ export function read(text: string): Document {
     return span;
   };
 
-  markdownParser.parse('\n'.repeat(bodyStart) + source.slice(bodyStart)).iterate({
+  parseMarkdown('\n'.repeat(bodyStart) + source.slice(bodyStart)).iterate({
     enter(node) {
       const { name } = node;
       const span = { start: toOriginal(node.from), end: toOriginal(node.to) };
