@@ -90,6 +90,13 @@ describe('Markdown', () => {
     assert.equal((await under(topics.bees[0])).length, 3);
   });
 
+  it('lets no quoted heading close a section', async () => {
+    const quote = '> > Old\n>\n> # Note\n> Wear a veil.\n>\n> <h1>Mind</h1>';
+    const text = `# Hive\n\n## Open\n\n${quote}\n\n## Close\n\nGently.\n`;
+    assert.deepEqual(await rowsOf(text), ['Hive', ' Open', ' Close']);
+    assert.deepEqual((await blocksOf(text, markdown))[3], ['prose', 'Note']);
+  });
+
   it('gives no row to badges between front matter and the first heading', async () => {
     const text = '---\ntitle: Hive\n---\n\n[![Build](a.svg)](b)\n\n# Hive\n\nOpen it.\n';
     assert.deepEqual(await rowsOf(text), ['Front matter', 'Hive']);

@@ -127,6 +127,15 @@ describe('ODT', () => {
 });
 
 describe('notebooks', () => {
+  it('takes no heading from what a cell printed', () => {
+    const cells = [
+      { cell_type: 'markdown', source: '## Count\r\n' },
+      { cell_type: 'code', source: '', outputs: [{ data: { 'text/markdown': '# Report' } }] },
+      { cell_type: 'markdown', source: '## Weigh' },
+    ];
+    return check(JSON.stringify({ cells }), 'ipynb', ['# ## Count', 'prose # Report', '# ## Weigh']);
+  });
+
   it('reads prose, and keeps code and its output whole', () => {
     const outputs = [
       { output_type: 'stream', text: ['1%\r', '\x1b[32m100%\x1b[0m\n'] },

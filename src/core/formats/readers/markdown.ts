@@ -53,6 +53,7 @@ export function read(text: string): Document {
   // A block starts at the list or quote marks before it.
   let marksStart: number | undefined;
   let listDepth = 0;
+  const quotations: Span[] = [];
   const withMarks = ({ start, end }: Span): Span => {
     // To Markdown, a no-break or ideographic space is text.
     while (start < end - 1 && isWhiteSpace(text.charCodeAt(start))) start++;
@@ -92,6 +93,8 @@ export function read(text: string): Document {
         if (node.node.getChild('Link') === null) boldSpans.set(span.start, span);
       } else if (name === 'ListItem') {
         listDepth++;
+      } else if (name === 'Blockquote') {
+        quotations.push(span);
       } else if (CONTAINER_MARKS.has(name) && span.start >= (blocks.at(-1)?.end ?? 0)) {
         marksStart ??= span.start;
       }
@@ -104,8 +107,19 @@ export function read(text: string): Document {
   });
 
   const document = withMask(mask, blocks);
-  const kept = document.blocks.map((block) => keptIfWordless(block, document));
+  const kept = withoutHeadingsIn(quotations, document.blocks).map((block) => keptIfWordless(block, document));
   return withBoldHeadings({ ...document, blocks: kept }, boldSpans);
+}
+
+/** A quoted heading is another text's, and would close the author's section. The spans are in order of their starts. */
+export function withoutHeadingsIn(quotations: readonly Span[], blocks: readonly Block[]): Block[] {
+  let next = 0;
+  return blocks.map((block) => {
+    const { kind, start, end } = block;
+    while (next < quotations.length && quotations[next].end <= start) next++;
+    const isQuoted = next < quotations.length && quotations[next].start < end;
+    return kind === 'heading' && isQuoted ? { kind: 'prose', start, end } : block;
+  });
 }
 
 /** Pictures alone make no sentence, and no heading, but a copy must keep them. */

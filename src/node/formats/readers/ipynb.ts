@@ -1,9 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import * as v from 'valibot';
-import type { Document } from '../../../core/document.js';
+import type { Document, Span } from '../../../core/document.js';
 import { SeamsError } from '../../../core/errors.js';
 import { fenced } from '../../../core/export/escape.js';
-import { read as readMarkdown } from '../../../core/formats/readers/markdown.js';
+import { read as readMarkdown, withoutHeadingsIn } from '../../../core/formats/readers/markdown.js';
 import { checkLinesOf } from '../../../core/text/lines.js';
 
 /** A notebook keeps a text whole, or as a list of its lines. */
@@ -38,13 +38,20 @@ const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)/gm;
 
 /** Writes the cells as one Markdown text, with code and what it printed in fences. */
 export function read(source: string): Document {
-  const pieces = cellsOf(source)
-    .flatMap(piecesOf)
-    .filter((piece) => /\S/.test(piece));
-  const text = pieces.map((piece) => `${piece.trimEnd()}\n`).join('\n');
+  let text = '';
+  const outputs: Span[] = [];
+  for (const cell of cellsOf(source)) {
+    const start = text.length;
+    for (const piece of piecesOf(cell)) {
+      // Only LF remains, since an editor would change any other line ending and shift the offsets.
+      const shown = stripVTControlCharacters(piece).replace(/\r\n?/g, '\n').trimEnd();
+      if (shown) text += `${text && '\n'}${shown}\n`;
+    }
+    if (cell.outputs.length > 0) outputs.push({ start, end: text.length });
+  }
   checkLinesOf(text);
-  // Only LF remains, since an editor would change any other line ending and shift the offsets.
-  return readMarkdown(stripVTControlCharacters(text).replace(/\r\n?/g, '\n'));
+  const document = readMarkdown(text);
+  return { ...document, blocks: withoutHeadingsIn(outputs, document.blocks) };
 }
 
 function cellsOf(source: string): v.InferOutput<typeof Cell>[] {
