@@ -4,7 +4,7 @@ import { resolveOptions } from '../../src/core/options/resolve.js';
 import { cleanText } from '../../src/core/text/mask.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
 import { docx, odt } from '../office-files.js';
-import { topics } from '../support.js';
+import { run as outline, topics } from '../support.js';
 import { sentence, wordsOf } from '../words.js';
 import { column, pdf } from './pdf-fixture.js';
 
@@ -126,6 +126,8 @@ describe('the times of a transcript', () => {
       '0:00\n0 Sekunden\nThe roof\n0:03\n3 Sekunden\nleaks. We\n1:03\n1 Minute, 3 Sekunden\nmend it.',
     'spelled out beside': '0:000 secondsThe roof\n0:033 secondsleaks. We\n1:031 minute, 3 secondsmend it.',
     'inside a paragraph': '[00:00:00] The roof [00:00:03] leaks. We [00:01:03] mend it.',
+    'as faster-whisper prints them':
+      '[0.00s -> 3.00s] The roof\n[3.00s -> 63.00s] leaks. We\n[63.00s -> 65.00s] mend it.',
     'as times of day': '[12:59:30 PM] The roof\n[12:59:33 PM] leaks. We\n[1:00:33 PM] mend it.',
   }))
     it(`are read ${name}`, async () =>
@@ -152,12 +154,118 @@ describe('the times of a transcript', () => {
   it('make no speaker of a chapter’s title', async () => {
     const talk = 'Ada: Does it leak?\n\nBo: Yes.\n\nAda: Oh.';
     const [blocks] = await read(`## Roof (0:00)\n\n${talk}\n\n## Walls (2:00)\n\n${talk}`, 'markdown');
-    assert.deepEqual([blocks[0], blocks[1], blocks[4]], ['Roof (0:00)', 'Ada Does it leak?', 'Walls (2:00)']);
+    assert.deepEqual([blocks[0], blocks[1], blocks[4]], ['Roof', 'Ada Does it leak?', 'Walls']);
   });
 
   it('do not start at the hour in the header', async () => {
     const turns = ['Ada  0:03\nIt leaks.', 'Bo  0:05\nOh.', 'Ada  0:09\nYes.'];
     assert.deepEqual((await read(['Monday, 10:00AM', ...turns].join('\n\n')))[1], [3, 5, 9]);
+  });
+});
+
+describe('the sections of a transcript', () => {
+  const sections = async (text) =>
+    (await outline(text, { inputFormat: 'markdown' })).segments.map(({ title, time }) => [
+      title,
+      time?.start,
+      time?.end,
+    ]);
+  const talk = (first, second) => `[${first}] Ada: Does it leak?\n\n[${second}] Bo: Yes, it does.`;
+
+  for (const [roof, walls] of [
+    ['Roof', 'Walls'],
+    ['[00:00] Roof', '[02:00] Walls'],
+    ['0:00 - Roof', '2:00 - Walls'],
+    ['Roof (0:00)', 'Walls (2:00)'],
+  ])
+    it(`start at the time below the heading “${walls}”`, async () => {
+      const text = `## ${roof}\n\n${talk('00:00', '00:09')}\n\n## ${walls}\n\n${talk('02:00', '02:09')}`;
+      assert.deepEqual(await sections(text), [
+        ['Roof', 0, 120],
+        ['Walls', 120, 129],
+      ]);
+    });
+
+  it('keep in their titles what only looks like a time', async () => {
+    const text = `## John 3:16\n\n${talk('00:00', '00:09')}\n\n## 80:20 rule\n\n${talk('04:00', '04:09')}`;
+    assert.deepEqual(await sections(text), [
+      ['John 3:16', 0, 240],
+      ['80:20 rule', 240, 249],
+    ]);
+  });
+
+  it('start at 0:00 where there is talk before the first time', async () => {
+    const untimed = 'Ada: Is it wet?\n\nBo: It is wet.';
+    const text = `## Roof\n\n${untimed}\n\n${untimed}\n\n${talk('04:00', '04:09')}`;
+    assert.deepEqual(await sections(text), [['Roof', 0, 249]]);
+  });
+});
+
+describe('the turns of a transcript', () => {
+  const said = ['Does it leak?', 'I think so.', 'Where is that?', 'I saw it [laughs] by the door.'];
+  const lines = (line, names = ['ada', 'bo']) =>
+    said.map((text, at) => line(names[at % 2], text, at)).join('\n');
+  const turns = async (text, format = 'markdown') => {
+    const { blocks, masked } = await open(text, format);
+    return blocks
+      .map(({ speaker, start, end }) => [speaker, cleanText(masked.slice(start, end))])
+      .filter(([, words]) => words);
+  };
+  const expected = (names = ['ada', 'bo']) =>
+    said.map((text, at) => [names[at % 2], text.replace('[laughs] ', '')]);
+
+  for (const [name, line] of Object.entries({
+    'IRC without times': (nick, text) => `<${nick}> ${text}`,
+    'IRC with ranks': (nick, text, at) => `19:1${at} <${' +@ '[at]}${nick}> ${text}`,
+    'IRC with notices': (nick, text, at) => `[19:1${at}] <${nick}> ${text}\n[19:1${at}] *** cy has quit IRC`,
+    'IRC with dates': (nick, text, at) =>
+      `2016-08-06 19:1${at} -!- cy has joined\n2016-08-06 19:1${at} <${nick}> ${text}`,
+    'a list with brackets': (nick, text) => ` * [${nick}] ${text}`,
+    'a list with colons': (nick, text) => `- ${nick}: ${text}`,
+  }))
+    for (const format of ['text', 'markdown'])
+      it(`are read from ${name} in ${format}`, async () =>
+        assert.deepEqual(await turns(lines(line), format), expected()));
+
+  const names = ['Ada Vale', 'Bo Lind'];
+  const teams = (name, text, at) => `![](media/face.png) **${name}** 0:1${at}\n${text}\n`;
+  for (const [name, text] of Object.entries({
+    'bold names without a colon': lines((name, text, at) => `0:00:1${at}.5 **${name}** ${text}\n`, names),
+    'Teams with pictures': `${lines(teams, names)}\n![](media/face.png) **Ada Vale** stopped transcription\n`,
+    'Meet with its last lines': `00:00:00\n\n${lines((name, text) => `${name}: ${text}`, names)}\n\n### Transcription ended after 00:25:50\n\n*This was computer generated.*\n`,
+  }))
+    it(`are read from ${name}`, async () => assert.deepEqual(await turns(text), expected(names)));
+
+  it('are read from the rows of a table', async () => {
+    const rows = lines((name, text, at) => `| 00:1${at} | ${name} | ${text} |`, names);
+    const found = await turns(`| Time | Who | What |\n|---|---|---|\n${rows}\n\nTyped up later.`);
+    assert.deepEqual(found.slice(1), [...expected(names), [undefined, 'Typed up later.']]);
+  });
+
+  it('count the hours and minutes of a chat from its first message', async () => {
+    const { cues } = await open(
+      `[00:53] *** cy has quit\n${lines((nick, text, at) => `[19:1${at}] <${nick}> ${text}`)}`,
+    );
+    assert.deepEqual(
+      cues.map(({ time }) => time.start),
+      [0, 60, 120, 180],
+    );
+  });
+
+  it('go to someone who speaks once, under a handle as the others do', async () => {
+    const text = `${lines((nick, text) => `${nick}: ${text}\n`)}\nIt was wet.\n\nIt was cold.\n\ncy: No.`;
+    assert.deepEqual((await turns(text)).at(-1), ['cy', 'No.']);
+  });
+
+  it('give a notice of WhatsApp to nobody', async () => {
+    const chat = lines((name, text, at) => `06.08.2016, 13:2${at} - ${name}: ${text}`, names);
+    const found = await turns(`${chat}\n06.08.2016, 13:30 - Ada Vale added Cy`, 'text');
+    assert.deepEqual(found.at(-1), [undefined, 'Ada Vale added Cy']);
+  });
+
+  it('lose a sound amid a caption, but not the mark of a word that was missed', async () => {
+    const text = 'WEBVTT\n\n00:01.000 --> 00:04.000\n[Music] We agreed to [inaudible] it [Applause] today.';
+    assert.deepEqual(await turns(text, 'vtt'), [[undefined, 'We agreed to [inaudible] it today.']]);
   });
 });
 
@@ -173,6 +281,9 @@ describe('what is no transcript', () => {
     'a timeline': each((text, at) => `- 9:${at}7 ${text}`),
     'notes on a video': each((text, at) => `## ${at}:07 Part ${at}\n\n${text}`),
     'a changelog': each((_, at) => `- ${at % 2 ? 'deps' : 'docs'}: bring it up to date.`),
+    'a timetable': `| Time | Room | Talk |\n|---|---|---|\n${prose.map((text, at) => `| ${at + 9}:30 | Hall ${'AB'[at % 2]} | ${text} |`).join('\n')}`,
+    'a grammar': each((_, at) => `<${at % 2 ? 'term' : 'sum'}> ::= <number> + <number>`),
+    'loose HTML': each((text, at) => `<${at % 2 ? 'dt' : 'dd'}> ${text}`),
     'an agenda': each((text, at) => `9:${at}5 ${text}`),
     'a list of chapters': each((_, at) => `${at * 3}:07 The next part`),
     'a report': each((text, at) => `## Site ${at}\n\nSoil: ${text}\n\nWater: It is clean.`),

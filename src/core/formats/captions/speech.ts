@@ -3,7 +3,7 @@ import { SeamsError } from '../../errors.js';
 import { skipBlank } from '../../text/characters.js';
 import { cleanText, HIDDEN, Mask } from '../../text/mask.js';
 import { COLON, isProperName, NAME, recur, speakersAmong } from '../transcript/names.js';
-import { isSound } from '../transcript/sounds.js';
+import { isSound, setSoundsAside } from '../transcript/sounds.js';
 import { originOf, rangeFrom } from '../transcript/timestamps.js';
 import type { CueLine, ParsedCaptions, ParsedCue } from './cue.js';
 import { findPauses } from './pauses.js';
@@ -42,6 +42,7 @@ export function speechOf(
   const origin = originOf(written[0]?.time.start ?? 0);
   const mask = new Mask(untagged);
   const blocks = findTurns(mask, cues);
+  setSoundsAside(mask);
   const masked = mask.toString();
   return {
     text,

@@ -9,11 +9,17 @@ interface Candidate {
   readonly readings: readonly Reading[];
 }
 
+const TALK = /[?？؟](?!\S)|\bI(?:['’]| [a-z])/;
+
 /** Picks for each line the reading that fits the rest of the document, and leaves out lines that have none. */
 export function chooseReadings(
-  all: readonly Candidate[],
+  found: readonly Candidate[],
   paragraphs: number,
 ): { line: ShownLine; reading: Reading }[] {
+  const isIrc = found.some(({ readings }) => readings[0].irc === 'message');
+  const all = found
+    .map(({ line, readings }) => ({ line, readings: readings.filter(({ irc }) => isIrc || !irc) }))
+    .filter(({ readings }) => readings.length > 0);
   const timed = all.flatMap(({ readings: [first] }) =>
     first.speaker && first.time !== undefined ? first : [],
   );
@@ -29,7 +35,12 @@ export function chooseReadings(
       .filter(({ isDoubtful, speaker }) => !isDoubtful || isDoubtUsual || known.has(speaker)),
   }));
 
-  const speakers = speakersOf(candidates, needsTime ? all.length : Math.max(paragraphs, all.length));
+  const listsTalk = areListsTalk(all);
+  const firsts = candidates.flatMap(({ line, readings: [first] }) => {
+    if (!first || first.irc === 'notice') return [];
+    return (listsTalk && line.block.kind === 'list') || !isOutlining(line, first) ? first : [];
+  });
+  const speakers = speakersOf(firsts, needsTime ? all.length : Math.max(paragraphs, all.length));
   return candidates.flatMap(({ line, readings }) => {
     const reading = readings.find((one) =>
       one.speaker === undefined ? !isOutlining(line, one) : speakers.has(one.speaker),
@@ -38,10 +49,13 @@ export function chooseReadings(
   });
 }
 
-function speakersOf(candidates: readonly Candidate[], places: number): Set<string> {
-  const firsts = candidates.flatMap(({ line, readings: [first] }) =>
-    !first || isOutlining(line, first) ? [] : first,
-  );
+/** Minutes may give each turn a bullet. A list of changes or of options has no such share of questions and of "I". */
+function areListsTalk(all: readonly Candidate[]): boolean {
+  const items = all.filter(({ line, readings }) => line.block.kind === 'list' && readings[0].speaker);
+  return items.filter(({ line }) => TALK.test(line.shown)).length >= Math.max(2, 0.15 * items.length);
+}
+
+function speakersOf(firsts: readonly Reading[], places: number): Set<string> {
   const named = firsts.filter((reading): reading is Reading & { speaker: string } => !!reading.speaker);
   const counts = tally(named.map(({ speaker }) => speaker));
   const recurs = ({ speaker = '' }: Reading): boolean => counts.get(speaker)! > 1;
@@ -68,9 +82,13 @@ function speakersOf(candidates: readonly Candidate[], places: number): Set<strin
   return new Set([...speakersAmong(names, places), ...introduced.map(({ speaker }) => speaker)]);
 }
 
-/** Items such as `deps: update` or `9:15 Coffee`, and headings such as `Event: close` or `2:10 Setup`, only look like labels. */
+/**
+ * Items such as `deps: update` or `9:15 Coffee`, and headings such as `Event: close` or `2:10 Setup`, only look like labels.
+ * So does a table's row without both a name and a time.
+ */
 function isOutlining(line: ShownLine, { speaker, time, length, isUnmarked }: Reading): boolean {
   const { kind, start } = line.block;
+  if (line.shown.startsWith('|')) return speaker === undefined || time === undefined;
   if (line.start > start || (speaker !== undefined && time !== undefined)) return false;
   return kind === 'list'
     ? time === undefined || isUnmarked

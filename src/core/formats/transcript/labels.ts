@@ -10,7 +10,7 @@ import { parseTimestamp } from './timestamps.js';
 /** Who speaks, when, or both. It ends where the words start, and may take several lines. */
 export interface Label
   extends Span, Partial<Pick<Reading, 'speaker' | 'time' | 'isTimeOfDay' | 'isUnmarked'>> {
-  /** It stands inside a paragraph, and opens no line. */
+  /** It is hidden where it stands, and opens no turn. */
   readonly isInline?: true;
 }
 
@@ -20,9 +20,9 @@ interface LineLabel extends Label {
 
 /** No label opens with six plain words. Most lines of a novel that have a colon do. */
 const RUNNING_TEXT = '(?:[A-Za-zß-ÿ,.;!?’“”]+ ){5}[a-z]';
-/** A line that may have a label has a colon near its start, or opens with a bracket. These are quick to find. */
+/** A line that may have a label has a colon near its start, or opens with a bracket, perhaps as an item. These are quick to find. */
 const MAY_HAVE_LABEL = new RegExp(
-  String.raw`[:：[](?<=(?!${RUNNING_TEXT})^[^\r\n:：]{1,100}[:：]|^\[).*`,
+  String.raw`[:：[<](?<=(?!${RUNNING_TEXT})^[^\r\n:：]{1,100}[:：]|^(?: {0,8}[-*+] )?\\?[[<]).*`,
   'gm',
 );
 /** Descript marks each minute in the middle of a sentence. */
@@ -48,23 +48,19 @@ function labelsOnLines(lines: Lines): LineLabel[] {
     .filter(({ readings }) => readings.length > 0);
   const paragraphs = lines.document.blocks.filter(isProse).length;
   return chooseReadings(found, paragraphs).map(({ line, reading }) => {
-    const { length, speaker, time, isTimeOfDay, isUnmarked } = reading;
-    return {
-      start: line.start,
-      end: lines.offsetIn(line, length),
-      speaker,
-      time,
-      isTimeOfDay,
-      isUnmarked,
-      line,
-    };
+    const { length, speaker, time, isTimeOfDay, isUnmarked, irc } = reading;
+    const span = { start: line.start, end: lines.offsetIn(line, length), line };
+    return irc === 'notice'
+      ? { ...span, isInline: true }
+      : { ...span, speaker, time, isTimeOfDay, isUnmarked };
   });
 }
 
 /** Leaves out the lines above the first turn, such as `Recorded by: Ada` or the hour at which the meeting began. */
 function withoutHeader({ masked }: Document, labels: readonly LineLabel[]): LineLabel[] {
   const counts = tally(labels.map(({ speaker }) => speaker));
-  const first = labels.findIndex(({ speaker, time, line, end }, index) => {
+  const first = labels.findIndex(({ speaker, time, line, end, isInline }, index) => {
+    if (isInline) return true;
     if (time !== undefined) return time <= (labels.at(index + 1)?.time ?? time);
     return (
       counts.get(speaker)! > 1 ||
@@ -78,7 +74,9 @@ function withoutHeader({ masked }: Document, labels: readonly LineLabel[]): Line
 /** Joins to each time that stands alone the lines that belong to it. */
 function withNeighbours(lines: Lines, labels: readonly LineLabel[]): Label[] {
   const byStart = new Map(labels.map((label) => [label.start, label]));
-  const times = labels.filter(({ speaker, end, line }) => speaker === undefined && end === line.end);
+  const times = labels.filter(
+    ({ speaker, end, line, isInline }) => speaker === undefined && end === line.end && !isInline,
+  );
   const isFree = (line: ShownLine | undefined): line is ShownLine =>
     line !== undefined && line.isWhole && !byStart.has(line.start);
   const [above, below] = [times.map((time) => lines.before(time)), times.map((time) => lines.after(time))];
@@ -170,6 +168,6 @@ function isNameAlone(shown: string): boolean {
   );
 }
 
-function byPlace(labels: Label[]): Label[] {
+export function byPlace(labels: Label[]): Label[] {
   return labels.sort((a, b) => a.start - b.start);
 }

@@ -14,8 +14,10 @@ export interface Reading {
   readonly hasColon: boolean;
   /** Ordinary words often look like this name, so the layout counts only where most labels have it. */
   readonly isDoubtful: boolean;
-  /** A time such as `3:16` before words, which may as well be a verse or an item of an agenda. */
+  /** A time such as `3:16` before words or in a table, which may as well be a verse or an item of an agenda. */
   readonly isUnmarked: boolean;
+  /** Its kind on IRC. A notice, such as who joined, takes the whole line. */
+  readonly irc: 'message' | 'action' | 'notice' | undefined;
 }
 
 /** Video editors add frames, as in `00:01:02:15`. */
@@ -31,8 +33,9 @@ const EITHER = `(?:${BRACKETED}|${WHO})`;
 const GAP = String.raw`(?:\s*[-–—|·•,]\s+|\s+)`;
 /** A chat goes on for days, so its dates and hours are no times of a recording. */
 const DATED = String.raw`\[?(?:\d{1,4}[-./]\d\d?[-./]\d{1,4}|\d\d? [A-Z][a-z]{2})(?:T|,?\s)${CLOCK}(?:\s?[AaPp]\.?[Mm]\b\.?|Z|[+-]\d\d:?\d\d)?\]?`;
-/** On IRC a rank may stand before the name, and an address after it. */
-const NICK = String.raw`<[ @+]?(?<bracketed>[^\s!<>]{1,60})(?:![^\s<>]+)?>`;
+/** A nickname on IRC, which is no tag of HTML. A rank may stand before it, and an address after it. */
+export const NICK = String.raw`<[ @+%~]?(?!(?:[abipu]|br|d[dt]|em|h\d|li|t[dhr])>)(?<nick>[^\s!/<>]{1,60})(?:![^\s<>]+)?>(?! *::?=)(?:\s+|$)`;
+const WHEN = `(?:${DATED}|${STAMP})${GAP}`;
 const SPELLED = String.raw`\d+ (?:hour|minute|second)s?`;
 
 interface Layout {
@@ -42,16 +45,19 @@ interface Layout {
 }
 
 const layout = (pattern: string, isDoubtful = false, needsTime = pattern.includes('<time>')): Layout => ({
-  pattern: new RegExp(`^(?:>>\\s*)?${pattern}`, 'u'),
+  pattern: new RegExp(`^(?:>>\\s*|\\| *)?${pattern}`, 'u'),
   isDoubtful,
   needsTime,
 });
 
 /** In order of precedence. */
 const LAYOUTS = [
-  // WhatsApp: 06.08.2016, 13:23 - Ada: text, with a ~ before a stranger. IRC: 2016-08-06 13:23 <ada> text
-  layout(String.raw`${DATED}${GAP}(?:${NICK}\s*|(?:~\s?)?${WHO}${COLON})`, false, true),
-  // Their notices, such as who joined
+  // IRC: 13:23 <ada> text, or 13:23 * ada waves. Its notices: 13:23 *** ada has quit
+  layout(String.raw`(?:${WHEN})?(?:${NICK}|(?<=\s)\* (?=(?<actor>\S+) ))`, false, false),
+  layout(String.raw`${WHEN}(?<notice>\*\*\*|-!-|<--|-->|===) .*`),
+  // WhatsApp: 06.08.2016, 13:23 - Ada: text, with a ~ before a stranger
+  layout(String.raw`${DATED}${GAP}(?:~\s?)?${WHO}${COLON}`, false, true),
+  // Its notices, which no sign tells from a message
   layout(`${DATED}${GAP}`, false, true),
   // Zoom's chat: 10:01:02 From Ada to Everyone: text
   layout(String.raw`${STAMP}\s+From\s+${WHO}(?:\s+[Tt]o\s[^:]{1,80})?${COLON}`),
@@ -71,10 +77,12 @@ const LAYOUTS = [
   layout(String.raw`${EITHER}(?:${GAP}|(?=[[(]))${STAMP}(?:${GAP}|$)`, true),
   // Word's transcription: 00:01:02 Ada, with the text below or in the next cell
   layout(String.raw`${STAMP}${GAP}${EITHER}(?:\t\s*| [-–—|] |$)`, true),
-  layout(String.raw`(?:${STAMP}${GAP})?${BRACKETED}\s+`, true, false),
+  layout(String.raw`(?:${STAMP}${GAP}|(?!<))${BRACKETED}\s+`, true, false),
   // YouTube's panel, copied with the time that it spells out for screen readers: 1:031 minute, 3 secondstext
   layout(String.raw`(?<time>\d+(?::\d\d){1,2})\s?${SPELLED}(?:, ${SPELLED})*\s*`),
   layout(String.raw`${STAMP}:?(?:${GAP}|$)`),
+  // faster-whisper: [62.50s -> 66.00s] text
+  layout(String.raw`\[(?<time>\d+\.\d+)s -> [\d.]+s\]\s*`, false, false),
 ];
 
 /** The patterns are slow to compile, and most texts never need those with a time. */
@@ -86,14 +94,12 @@ export function readingsOf(line: string): Reading[] {
   for (const { pattern, isDoubtful } of /\d:\d/.test(line) ? LAYOUTS : LAYOUTS_WITHOUT_TIME) {
     const match = pattern.exec(line);
     if (!match) continue;
-    const {
-      bracketed,
-      name = bracketed,
-      time: clock,
-      half,
-    }: Partial<Record<string, string>> = match.groups ?? {};
+    const groups: Partial<Record<string, string>> = match.groups ?? {};
+    const { bracketed, nick, actor, notice, time: clock, half } = groups;
+    const name = groups.name ?? bracketed ?? nick ?? actor;
+    const irc = nick ? 'message' : actor ? 'action' : notice ? 'notice' : undefined;
     const speaker = name && cleanText(name);
-    const time = clock === undefined ? undefined : secondsOf(clock, half);
+    const time = clock === undefined ? undefined : secondsOf(clock, half, irc !== undefined);
     if ((speaker !== undefined && !mayBeName(speaker)) || (clock !== undefined && time === undefined))
       continue;
     const fillsLine = match[0].length >= line.length;
@@ -102,11 +108,12 @@ export function readingsOf(line: string): Reading[] {
       speaker,
       time,
       // Zoom saves its captions as `[Ada] 10:01:02`.
-      isTimeOfDay: half !== undefined || /^\[[^\]]+\] \d\d:\d\d:\d\d$/.test(line),
+      isTimeOfDay: irc !== undefined || half !== undefined || /^\[[^\]]+\] \d\d:\d\d:\d\d$/.test(line),
       layout: pattern,
       hasColon: /[:：](?!\d)/.test(match[0]),
       isDoubtful,
-      isUnmarked: speaker === undefined && !fillsLine && /^\d+:\d\d\W+$/.test(match[0]),
+      isUnmarked: !fillsLine && /^\d+:\d\d\W+$|^\|\D*\d+:\d\d(?![:\d])/.test(match[0]),
+      irc,
     });
   }
   return readings;
@@ -120,9 +127,10 @@ export function opensTurn(line: string): boolean {
   );
 }
 
-/** `half` is the A of AM or the P of PM. */
-function secondsOf(clock: string, half: string | undefined): number | undefined {
-  if (half === undefined) return parseTimestamp(clock);
+/** `half` is the A of AM or the P of PM. A chat's clock, too, starts with the hour. */
+function secondsOf(clock: string, half: string | undefined, isChat: boolean): number | undefined {
+  if (half === undefined && !isChat) return parseTimestamp(clock);
   const [hours, minutes, seconds = '0'] = clock.split(':');
-  return parseTimestamp(`${(Number(hours) % 12) + (/p/i.test(half) ? 12 : 0)}:${minutes}:${seconds}`);
+  const hour = half === undefined ? hours : (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0);
+  return parseTimestamp(`${hour}:${minutes}:${seconds}`);
 }

@@ -2,6 +2,7 @@ import type { Block, Document, Span } from '../../document.js';
 import { countUpTo } from '../../lists/sorted.js';
 import { isInvisible, isWhiteSpace } from '../../text/characters.js';
 import { HIDDEN, STYLING } from '../../text/mask.js';
+import { NICK } from './layouts.js';
 
 /** The start of a line as a person sees it, without the markup of its container. */
 export interface ShownLine extends Span {
@@ -13,6 +14,11 @@ export interface ShownLine extends Span {
 
 const LONGEST_SHOWN = 160;
 const LINE_BREAK = /[\r\n\f]/g;
+/** A speaker's picture is no part of a label, and a bold name is set apart. Markdown takes `<ada>` for a tag, and `[1:02]` for a link. */
+const MARKUP = new RegExp(
+  String.raw`(?<picture>!\[[^[\]]*\]\([^()]*\))|(?<bold>(?<=\S)\*\* )|${NICK}|[[\]]`,
+  'uy',
+);
 
 /** Finds lines by their place, so that a text without labels is never split into lines. */
 export class Lines {
@@ -38,11 +44,9 @@ export class Lines {
     return { start, end, block, shown: shown.trimEnd(), isWhole: at === end };
   }
 
-  /** The offset in the text after so many characters of what the line shows. */
+  /** The offset in the text after so many characters of what the line shows. More than it shows are all of the line. */
   offsetIn({ start, end, shown, isWhole }: ShownLine, length: number): number {
-    return isWhole && length >= shown.length
-      ? end
-      : this.#show(start, end, Math.min(length, shown.length)).at;
+    return length >= shown.length + Number(!isWhole) ? end : this.#show(start, end, length).at;
   }
 
   /** The nearest line above that is not empty. */
@@ -64,14 +68,16 @@ export class Lines {
   /** The first characters that a person sees of a line, and the offset after them. */
   #show(start: number, end: number, most: number): { shown: string; at: number } {
     const { text, masked } = this.document;
-    const codes: number[] = [];
+    let shown = '';
     let at = start;
-    for (; at < end && codes.length < most; at++) {
+    while (at < end && shown.length < most) {
+      MARKUP.lastIndex = at;
+      const markup = masked[at] === STYLING ? MARKUP.exec(text) : null;
       const code = masked.charCodeAt(at);
-      // Markdown takes the brackets of `[Ada]` for those of a link.
-      if (masked[at] === STYLING && (text[at] === '[' || text[at] === ']')) codes.push(text.charCodeAt(at));
-      else if (!isInvisible(code) && (codes.length > 0 || !isWhiteSpace(code))) codes.push(code);
+      if (markup) shown += markup.groups!.picture ? '' : markup.groups!.bold ? '\t' : markup[0];
+      else if (!isInvisible(code) && (shown !== '' || !isWhiteSpace(code))) shown += masked[at];
+      at = Math.min(end, at + (markup?.[0].length ?? 1));
     }
-    return { shown: String.fromCharCode(...codes), at };
+    return { shown, at };
   }
 }

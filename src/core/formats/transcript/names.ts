@@ -13,7 +13,7 @@ const LABEL_WORDS = `
   fig(?:ure|\\.)? table chapter part book section article lesson day week source see.also summary title author date
   time location subject from to cc sent attendees agenda topic action status description ingredients method input
   output usage returns parameters arguments default type error info debug warn trace fatal todo problem cause impact
-  findings? risk recommendations? rationale results? decision owner goal objective purpose pros cons name comments? [ap]m
+  findings? risk recommendations? rationale results? decision owner goal objective purpose issue item resolution pros cons name comments? [ap]m
   (?:mon|tues|wednes|thurs|fri|satur|sun)day
   (?:expected|actual).result hinweis beispiel remarque exemple примечание пример 注 注意 例`;
 const LABEL = new RegExp(`^(?:${LABEL_WORDS.trim().replace(/\s+/g, '|')})(?:\\s+[\\dIVX][\\d.IVX]*)?$`, 'i');
@@ -21,6 +21,8 @@ const DATE_OR_NUMBER =
   /\b\d\d?,? (?:\p{L}+,? )?\d{4}\b|\d[-/.]\d+[-/.]\d|^\d+[.)] |\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) \d/u;
 /** A chat names so whoever is not among the contacts. */
 const PHONE_NUMBER = /^\+\d[\d\s()\u2011-]{6,}$/;
+/** A nickname, or initials, in small letters. */
+const HANDLE = /^[a-z]\S*$/;
 const PARTICLE = /^(?:van|von|de|der|den|del|da|di|la|le|bin|al)$/;
 
 /** Whether the words before a colon can be a name at all. */
@@ -42,14 +44,19 @@ export function isProperName(name: string): boolean {
 /**
  * Picks the speakers from the names that open a text's paragraphs or cues, of which it has `places`.
  * A name that recurs is a speaker. If any does, a name that comes only once is a speaker too,
- * provided that it has a name's capitals or that nearly every paragraph opens with a name.
+ * provided that it has a name's capitals, that it is a handle as others are, or that nearly every paragraph opens with a name.
  */
 export function speakersAmong(names: readonly string[], places: number): Set<string> {
   const candidates = [...tally(names)].filter(([name]) => mayBeName(name));
   if (!candidates.some(([, count]) => count > 1)) return new Set();
   const isUsual = names.length >= 0.9 * places;
+  const hasHandles = candidates.some(([name, count]) => count > 1 && HANDLE.test(name));
   const speakers = candidates.filter(
-    ([name, count]) => count > 1 || isProperName(name) || (isUsual && wordsOfName(name).length <= 2),
+    ([name, count]) =>
+      count > 1 ||
+      isProperName(name) ||
+      (hasHandles && HANDLE.test(name)) ||
+      (isUsual && wordsOfName(name).length <= 2),
   );
   return new Set(speakers.map(([name]) => name));
 }

@@ -1,10 +1,15 @@
-import { isProse, type Block, type Cue, type Document, type Span } from '../../document.js';
+import { isProse, type Block, type Document, type Span } from '../../document.js';
 import { isLowerCaseAt, skipBlank } from '../../text/characters.js';
 import { hasBlankLine } from '../../text/lines.js';
-import { Mask } from '../../text/mask.js';
-import { findLabels, type Label } from './labels.js';
-import { originOf, since } from './timestamps.js';
+import { cleanText, Mask } from '../../text/mask.js';
+import { cuesOf } from './cues.js';
+import { byPlace, findLabels, type Label } from './labels.js';
+import { labelsOutsideTurns } from './outside-turns.js';
+import { setSoundsAside } from './sounds.js';
 import { isTranscript } from './verdict.js';
+
+/** Up to the bar that closes a row of a table in Markdown. */
+const ROW = /\|.*\|(?=[ \t]*$)/my;
 
 /**
  * Finds the speakers and times of a transcript in any container, and returns any other document as it is.
@@ -13,21 +18,34 @@ import { isTranscript } from './verdict.js';
 export function findTurns(document: Document, asLines?: Document): Document {
   const base = asLines ?? document;
   if (document.cues) return base;
-  const labels = findLabels(document);
-  if (!isTranscript(document, labels)) return base;
+  const found = findLabels(document);
+  if (!isTranscript(document, found)) return base;
+  const labels = byPlace([...found, ...labelsOutsideTurns(document, found)]);
 
   const mask = new Mask(base.masked);
   for (const { start, end } of labels) {
+    ROW.lastIndex = start;
+    if (ROW.test(base.text)) mask.hide(ROW.lastIndex - 1, ROW.lastIndex);
     // With line units, a line that is all label is still a unit.
     if (!asLines) mask.hide(start, end);
     else if (!endsLine(base.text, end)) mask.hide(start + base.text.slice(start, end).search(/.*$/), end);
   }
+  setSoundsAside(mask);
   const masked = mask.toString();
   const blocks = turnsOf(
     { ...base, masked },
     labels.filter(({ isInline }) => !isInline),
-  );
-  return { ...base, masked, blocks, cues: cuesOf(labels, masked.length) };
+  ).map((block) => withoutTime(block, base.masked, masked));
+  return { ...base, masked, blocks, cues: cuesOf(labels, { masked, blocks }) };
+}
+
+/** A heading whose time has been hidden is titled anew. */
+function withoutTime(block: Block, before: string, masked: string): Block {
+  if (block.kind !== 'heading') return block;
+  const own = masked.slice(block.start, block.end);
+  return own === before.slice(block.start, block.end)
+    ? block
+    : { ...block, title: cleanText(own) || block.title };
 }
 
 /** A turn runs from its label to the next label or heading. Each of its paragraphs is a block. */
@@ -36,6 +54,8 @@ function turnsOf({ text, masked, blocks }: Document, labels: readonly Label[]): 
   let turn: { kind: 'speech'; start: number; end: number; speaker?: string } | undefined;
   let speaker: string | undefined;
   let next = 0;
+  /** Whether the last label opened an item or a row, which no paragraph goes on with. */
+  let isItem = false;
   const open = (span: Span): void =>
     void result.push((turn = { kind: 'speech', ...span, ...(speaker !== undefined && { speaker }) }));
   const awaitsWords = ({ start }: Span): boolean =>
@@ -43,6 +63,7 @@ function turnsOf({ text, masked, blocks }: Document, labels: readonly Label[]): 
 
   /** Adds a part of a block that no label opens. */
   const goOn = (block: Block, span: Span): void => {
+    if (isItem && block.kind === 'prose' && !awaitsWords(span)) turn = speaker = undefined;
     const isSpeech = isProse(block) || (block.kind === 'heading' && awaitsWords(span));
     if (turn && (span.start < labels[next - 1].end || (isSpeech && awaitsWords(span)))) turn.end = span.end;
     else if (!turn || !isSpeech) {
@@ -60,8 +81,10 @@ function turnsOf({ text, masked, blocks }: Document, labels: readonly Label[]): 
     if (end > block.start) goOn(block, { start: block.start, end });
     while (next < labels.length && labels[next].start < block.end) {
       const label = labels[next++];
+      isItem = block.kind === 'list' || block.kind === 'table';
       const span = { start: label.start, end: partEnd(label.start) };
-      speaker = label.speaker ?? speaker;
+      // A label with neither name nor time opens a chat's notice.
+      speaker = label.speaker ?? (label.time === undefined ? undefined : speaker);
       // Tools that label each cue do so in mid-sentence too.
       const resumes = label.time !== undefined || isLowerCaseAt(text, label.end);
       if (turn && result.at(-1) === turn && turn.speaker === speaker && resumes) turn.end = span.end;
@@ -73,18 +96,4 @@ function turnsOf({ text, masked, blocks }: Document, labels: readonly Label[]): 
 
 function endsLine(text: string, offset: number): boolean {
   return /^[ \t]*(?:[\r\n]|$)/.test(text.slice(offset, offset + 20));
-}
-
-/** Each time lasts until the next. Times of day count from the first. */
-function cuesOf(labels: readonly Label[], textEnd: number): Cue[] {
-  const timed = labels.flatMap(({ start, time, isTimeOfDay }) =>
-    time === undefined ? [] : { start, time, isTimeOfDay },
-  );
-  const [first] = timed;
-  const origin = first?.isTimeOfDay && first.time >= 3600 ? first.time : originOf(first?.time ?? 0);
-  return timed.map(({ start, time }, index) => {
-    const next = timed.at(index + 1) ?? { start: textEnd, time };
-    const [from, to] = [since(origin, time), since(origin, next.time)];
-    return { start, end: next.start, time: { start: from, end: Math.max(from, to) } };
-  });
 }

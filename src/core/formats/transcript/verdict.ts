@@ -52,7 +52,7 @@ function isTimedSpeech(labels: readonly Label[], said: readonly string[]): boole
   if (isUnnamedByClock && repeatsAmong(said.map((words) => words.replace(/\d+/g, ''))) * 2 > said.length)
     return false;
   // A few times do not make speakers of many names that have none.
-  if (timed.length * 4 < labels.length) return false;
+  if (timed.length * 4 < labels.filter(({ speaker }) => speaker !== undefined).length) return false;
   if (steps.filter(({ seconds }) => seconds < 0).length > 0.2 * steps.length) return false;
   const paces = steps.map((step) => step.characters / Math.max(1, step.seconds));
   if (median(paces) < PACE.slowest) return false;
@@ -71,8 +71,10 @@ function runThrough({ text }: Document, labels: readonly Label[]): boolean {
 
 /** Names that open many paragraphs, and come back. */
 function isConversation(document: Document, all: readonly Label[], said: readonly string[]): boolean {
-  // Questions and answers alone are an FAQ.
-  const labels = all.filter(({ speaker }) => speaker !== undefined && !QUESTION_OR_ANSWER.test(speaker));
+  // Questions and answers alone are an FAQ, and a table's names go by its times.
+  const labels = all.filter(
+    ({ speaker, isUnmarked }) => speaker !== undefined && !isUnmarked && !QUESTION_OR_ANSWER.test(speaker),
+  );
   if (!areFrequent(document, labels)) return false;
   // A glossary's labels never come back.
   const names = labels.map(({ speaker }) => speaker);
