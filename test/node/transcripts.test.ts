@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { exportFormats } from '../../src/core/export/exports.js';
 import { resolveOptions } from '../../src/core/options/resolve.js';
 import { cleanText } from '../../src/core/text/mask.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
@@ -192,6 +193,32 @@ describe('the sections of a transcript', () => {
       ['John 3:16', 0, 240],
       ['80:20 rule', 240, 249],
     ]);
+  });
+
+  it('have no time above the talk', async () => {
+    const text = `# Notes\n\nIt is about a roof.\n\n# Talk\n\n${talk('00:05', '00:09')}\n\n${talk('00:15', '00:19')}`;
+    assert.deepEqual(await sections(text), [
+      ['Notes', undefined, undefined],
+      ['Talk', 5, 19],
+    ]);
+  });
+
+  it('are each a table again in a Markdown copy of a table', async () => {
+    const head = '| Time | Who | What |\n|---|---|---|\n';
+    const rows = [...topics.bees, ...topics.roof].map(
+      (said, at) => `| ${clock(7 * at)} | ${at % 2 ? 'Bo' : 'Ada'} | ${said} |\n`,
+    );
+    const { analysis, ...segmentation } = await outline(head + rows.join(''), {
+      inputFormat: 'markdown',
+      sections: 2,
+    });
+    const copy = exportFormats.markdown.write({ analysis, segmentation, warn: assert.fail });
+    const tables = copy.split(/\n?^#.*\n\n/m).slice(1);
+    assert.deepEqual(
+      tables.map((table) => table.startsWith(head)),
+      [true, true],
+    );
+    assert.equal(tables.join('').replaceAll(head, ''), rows.join(''));
   });
 
   it('start at 0:00 where there is talk before the first time', async () => {

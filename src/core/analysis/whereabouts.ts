@@ -21,10 +21,12 @@ export function locator({
   const hasSpeech = document.blocks.some(({ kind }) => kind === 'speech');
   return (start, end) => {
     const [first, last] = [cueAt(units[start].start), cueAt(units[end - 1].end - 1)];
+    // Notes above a transcript are no part of the recording.
+    const isHeard = first && last && last.start < units[end - 1].end;
     const page = pageAt(units[start].start);
     const speakers = hasSpeech ? speakersIn(units.slice(start, end).map(({ block }) => block)) : [];
     return {
-      ...(first && last && { time: { start: first.time.start, end: last.time.end } }),
+      ...(isHeard && { time: { start: first.time.start, end: last.time.end } }),
       ...(speakers.length > 0 && { speakers }),
       ...(page && { page: { kind: page.kind, number: page.number } }),
     };

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { isProse } from '../document.js';
+import { isProse, type Document } from '../document.js';
 import { SeamsError } from '../errors.js';
 import { captionFormatOf } from '../formats/transcript/signatures.js';
 import { countUpTo } from '../lists/sorted.js';
@@ -60,11 +60,18 @@ export function insertionsFor(
     const before = lineStart === undefined ? ending + ending : /\S/.test(above) ? ending : '';
     return {
       offset,
-      text: before + lines.join(''),
+      text: before + lines.join('') + headOfTable(document, offset, ending),
       headings: lines.length,
       breaksLine: lineStart === undefined,
     };
   });
+}
+
+/** A transcript's rows below a heading are a table again only under a head of their own. */
+function headOfTable({ text, blocks }: Document, offset: number, ending: string): string {
+  const head =
+    text[offset] === '|' && blocks.findLast(({ kind, start }) => kind !== 'speech' && start <= offset);
+  return head && head.kind === 'table' && head.end < offset ? text.slice(head.start, head.end) + ending : '';
 }
 
 /** Finds the start of the cut's own line, or else of the nearest that opens a sentence, or else of any line of prose. */

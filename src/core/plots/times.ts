@@ -11,7 +11,7 @@ export function timesOf(analysis: Analysis): number[] | undefined {
   const starts: number[] = [];
   const ends: number[] = [];
   for (const unit of analysis.units.keys()) {
-    const { time } = locate(unit, unit + 1);
+    const { time = analysis.document.cues?.at(0)?.time } = locate(unit, unit + 1);
     const latest = starts.at(-1) ?? 0;
     if (!time || time.start < latest - LONGEST_OVERLAP) return undefined;
     starts.push(Math.max(latest, time.start));
