@@ -248,6 +248,7 @@ describe('the turns of a transcript', () => {
     'IRC with dates': (nick, text, at) =>
       `2016-08-06 19:1${at} -!- cy has joined\n2016-08-06 19:1${at} <${nick}> ${text}`,
     'a list with brackets': (nick, text) => ` * [${nick}] ${text}`,
+    'a list with no-break spaces': (nick, text) => `*\u00a0[${nick}]\u00a0${text}`,
     'a list with colons': (nick, text) => `- ${nick}: ${text}`,
   }))
     for (const format of ['text', 'markdown'])

@@ -9,7 +9,7 @@ interface Candidate {
   readonly readings: readonly Reading[];
 }
 
-const TALK = /[?？؟](?!\S)|\bI(?:['’]| [a-z])/;
+const TALK = /[?？؟](?!\S)|\b(?:I|[Ww]e)(?:['’]| [a-z])/;
 
 /** Picks for each line the reading that fits the rest of the document, and leaves out lines that have none. */
 export function chooseReadings(
@@ -49,7 +49,7 @@ export function chooseReadings(
   });
 }
 
-/** Minutes may give each turn a bullet. A list of changes or of options has no such share of questions and of "I". */
+/** Minutes may give each turn a bullet. A list of changes or of options has no such share of questions, "I" and "we". */
 function areListsTalk(all: readonly Candidate[]): boolean {
   const items = all.filter(({ line, readings }) => line.block.kind === 'list' && readings[0].speaker);
   return items.filter(({ line }) => TALK.test(line.shown)).length >= Math.max(2, 0.15 * items.length);

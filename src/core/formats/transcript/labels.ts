@@ -22,7 +22,7 @@ interface LineLabel extends Label {
 const RUNNING_TEXT = '(?:[A-Za-zß-ÿ,.;!?’“”]+ ){5}[a-z]';
 /** A line that may have a label has a colon near its start, or opens with a bracket, perhaps as an item. These are quick to find. */
 const MAY_HAVE_LABEL = new RegExp(
-  String.raw`[:：[<](?<=(?!${RUNNING_TEXT})^[^\r\n:：]{1,100}[:：]|^(?: {0,8}[-*+] )?\\?[[<]).*`,
+  String.raw`[:：[<](?<=(?!${RUNNING_TEXT})^[^\r\n:：]{1,100}[:：]|^(?:[^\S\r\n]{0,8}[-*+][^\S\r\n])?\\?[[<]).*`,
   'gm',
 );
 /** Descript marks each minute in the middle of a sentence. */

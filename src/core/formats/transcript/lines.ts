@@ -16,7 +16,7 @@ const LONGEST_SHOWN = 160;
 const LINE_BREAK = /[\r\n\f]/g;
 /** A speaker's picture is no part of a label, and a bold name is set apart. Markdown takes `<ada>` for a tag, and `[1:02]` for a link. */
 const MARKUP = new RegExp(
-  String.raw`(?<picture>!\[[^[\]]*\]\([^()]*\))|(?<bold>(?<=\S)\*\* )|${NICK}|[[\]]`,
+  String.raw`(?<picture>!\[[^[\]]*\]\([^()]*\))|(?<bold>(?<=\S)\*\*[ \xa0])|${NICK}|[[\]]`,
   'uy',
 );
 
@@ -78,6 +78,6 @@ export class Lines {
       else if (!isInvisible(code) && (shown !== '' || !isWhiteSpace(code))) shown += masked[at];
       at = Math.min(end, at + (markup?.[0].length ?? 1));
     }
-    return { shown, at };
+    return { shown: shown.replaceAll('\u00a0', ' '), at };
   }
 }

@@ -9,7 +9,7 @@ import { setSoundsAside } from './sounds.js';
 import { isTranscript } from './verdict.js';
 
 /** Up to the bar that closes a row of a table in Markdown. */
-const ROW = /\|.*\|(?=[ \t]*$)/my;
+const ROW = /\|.*\|(?=[ \t\xa0]*$)/my;
 
 /**
  * Finds the speakers and times of a transcript in any container, and returns any other document as it is.
