@@ -57,6 +57,38 @@ describe('markup', () => {
     );
   });
 
+  const cases = {
+    rst: {
+      'no settings': [
+        '.. highlight:: sh\n.. module:: hive\n   :synopsis: Bees.\n\n.. image:: a.svg\n\nHive\n====',
+        'heading Hive',
+      ],
+      'an unknown directive as prose': [
+        '.. confval:: frames\n   :no-index:\n\n   How *many*.\n\n   .. versionadded:: 2.0\n      At last.\n\n   .. code-block:: sh\n\n      count\n\n   Or none.',
+        ...['list frames', 'list', 'prose How many.', 'prose At last.'],
+        ...['code .. code-block:: sh count', 'prose Or none.'],
+      ],
+      'the caption of a figure': ['.. figure:: a.png\n   :width: 9\n\n   A comb.', 'prose A comb.'],
+      'cross-references as they are shown': [
+        ':class:`~farm.bees.Hive`, :func:`!open`, :file:`~/.hive` and :ref:`the roof\n   <roof>`.',
+        'prose Hive, open, ~/.hive and the roof.',
+      ],
+      substitutions: [
+        '|logo| About |farm| |release|\n====\n\n.. |farm| replace:: Elms\n.. |logo| image:: a.svg',
+        'heading About Elms release',
+      ],
+    },
+  };
+  for (const [inputFormat, named] of Object.entries(cases))
+    for (const [name, [text, ...expected]] of Object.entries(named))
+      it(`reads ${name} in ${inputFormat}`, async () => {
+        const blocks = await blocksOf(text, { inputFormat });
+        assert.deepEqual(
+          blocks.map((block) => block.join(' ').trim()),
+          expected,
+        );
+      });
+
   it('makes one node of a LaTeX preamble, and reads accents and escapes', async () => {
     const text =
       "% Mine\n\\documentclass{book}\n\\begin{document}\n\\section{Caf\\'e, 5\\%}\nYes.\n\\end{document}";

@@ -1,10 +1,21 @@
+import type { Document } from '../../document.js';
 import { markupReader } from '../markup/read-markup.js';
-import { between, blankLine, type Syntax } from '../markup/syntax.js';
+import { between, blankLine, type InlineRule, type Syntax } from '../markup/syntax.js';
 
 const ADORNMENT = '[!-/:-@\\[-`{-~]';
-const PROSE_DIRECTIVES =
-  'note|warning|tip|hint|important|caution|attention|danger|error|admonition|seealso|topic|sidebar|rubric|' +
-  'epigraph|container|only|versionadded|versionchanged|deprecated';
+/* Any project may add directives, and most hold prose. These are the others, and those whose name is read. */
+const SETTINGS =
+  'highlight|(?:py:)?(?:current)?module|program|\\w+:namespace[\\w-]*|default-\\w+|role|index|meta|title|' +
+  'contents|sectnum|include|tabularcolumns|(?:css|rst-)class|\\w+author|only|ifconfig|container|image|figure';
+const CODE =
+  '(?:source|test)?code(?:-\\w+)?|literalinclude|parsed-literal|raw|math|doctest|test(?:setup|cleanup|output)|ipython|jupyter-\\w+|' +
+  'plot|graphviz|(?:di)?graph|mermaid|uml|tikz|productionlist|toctree|autosummary';
+const BOXES = 'note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo';
+/** The lines of options, or of a long argument, directly below a directive. */
+const OPTIONS = '(?:\\n\\k<indent>[ \\t].*){0,100}';
+const SUBSTITUTION = /^[ \t]*\.\. \|([^|\n]+)\| +(image|replace)::(.*)/gm;
+
+const directive = (rest: string): RegExp => new RegExp(`^(?<indent>[ \\t]*)\\.\\. +${rest}`, 'i');
 
 /** The end of the lines that are indented further than the group `indent`. */
 const dedent = ({ groups }: RegExpExecArray): RegExp =>
@@ -29,14 +40,14 @@ const syntax: Syntax = {
     },
     { kind: 'table', pattern: /^[ \t]*\+[-=][-=+]+$/, until: blankLine },
     { kind: 'table', pattern: /^[ \t]*=+ +=[= ]*$/, until: () => /=(?=\n\n)/ },
-    { kind: 'table', pattern: /^(?<indent>[ \t]*)\.\. (?:list-|csv-)?table::.*/, until: dedent },
-    { kind: 'break', pattern: new RegExp(`^[ \\t]*\\.\\. (?<aside>(?:${PROSE_DIRECTIVES}):):`) },
-    {
-      kind: 'break',
-      pattern: /^[ \t]*\.\. (?:py:|c:|js:)?(?:function|class|method|attribute|data|exception)::(?<aside>.*)/,
-    },
+    { kind: 'table', pattern: directive('(?:list-|csv-|flat-)?table::.*'), until: dedent },
+    { kind: 'break', pattern: directive(`(?:${SETTINGS})::.*${OPTIONS}`) },
+    { kind: 'code', pattern: directive(`(?:${CODE})::.*`), until: dedent },
+    { kind: 'break', pattern: directive(`(?<aside>(?:${BOXES}):):`) },
+    { kind: 'break', pattern: directive('(?<aside>(?:version\\w+|deprecated):):(?<asideVersion> +\\S+)?') },
+    // The argument is a title, or the name of what is described.
+    { kind: 'list', pattern: directive('[\\w:+.-]+::(?: |$)') },
     { kind: 'list', pattern: /^[ \t]*\.\. (?<aside>\[[^\]\n]+\])/ },
-    { kind: 'code', pattern: /^(?<indent>[ \t]*)\.\. [\w:-]+::.*/, until: dedent },
     { kind: 'break', pattern: /^(?<indent>[ \t]*)\.\.(?: .*|$)/, until: dedent, startsBlock: true },
     {
       kind: 'code',
@@ -48,13 +59,15 @@ const syntax: Syntax = {
     { kind: 'break', pattern: new RegExp(`^(?<aside>(${ADORNMENT})\\2{3,})$`) },
     {
       kind: 'list',
-      pattern: /^[ \t]*(?:(?:[-*+•]|#[.)]) |(?<aside>(?:\d+[.)]|:[\w ]+:) ))/,
+      pattern: /^[ \t]*(?:(?:[-*+•]|#[.)]) |(?<aside>(?:\d+[.)] |:[\w -]+:(?: |$))))/,
       startsBlock: true,
     },
   ],
   inline: [
     { pattern: /``(?<literal>[^`]+)``/ },
-    { pattern: /(?::[\w:-]{1,40}:)?`(?<literal>[^`<]*[^`<\s])(?:\s<[^`<>]+>)?`_{0,2}/ },
+    // In a cross-reference, `~` shows only the last part of a name, and `!` makes no link.
+    { pattern: /:[\w:-]{1,40}:(?<!:(?:code|math|file|samp):)`(?:!?~(?:\w*\.){0,20}|!)(?<literal>[^`<\s]+)`/ },
+    { pattern: /(?::[\w:-]{1,40}:)?`(?<literal>[^`<]*[^`<\s])(?:\s+<[^`<>]+>)?`_{0,2}/ },
     between('**'),
     between('*'),
     { pattern: /(?<aside> ?\[[#*\w-]+\])_/ },
@@ -62,4 +75,20 @@ const syntax: Syntax = {
   ],
 };
 
-export const read = markupReader(syntax);
+export function read(text: string): Document {
+  const definitions = new Map(
+    Array.from(text.matchAll(SUBSTITUTION), ([, name, kind, words]) => [
+      name,
+      kind === 'image' ? '' : words.trim(),
+    ]),
+  );
+  const substitution: InlineRule = {
+    pattern: /(?<![\w|])\|(?!\s)([^|\n]+)(?<!\s)\|_{0,2}(?!\w)/,
+    // The name stands for words that are unknown, have markup, or do not fit in its place.
+    readAs: ([reference, name]) => {
+      const words = definitions.get(name) ?? name;
+      return words.length <= reference.length && !/[`*|\\]/.test(words) ? words : name;
+    },
+  };
+  return markupReader({ ...syntax, inline: [...syntax.inline, substitution] })(text);
+}
