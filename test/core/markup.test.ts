@@ -78,6 +78,12 @@ describe('markup', () => {
         'heading About Elms release',
       ],
     },
+    asciidoc: {
+      'a fence directly below a line': [
+        'Run this:\n----\nmake\n----\n\n.Make\n----\nall\n----\n\n====\nDone\n====',
+        ...['prose Run this:', 'code ---- make ----', 'list Make', 'code ---- all ----', 'prose Done'],
+      ],
+    },
   };
   for (const [inputFormat, named] of Object.entries(cases))
     for (const [name, [text, ...expected]] of Object.entries(named))
@@ -88,6 +94,16 @@ describe('markup', () => {
           expected,
         );
       });
+
+  it('ranks the underlined headings of AsciiDoc with the others', async () => {
+    const text =
+      'Farm\n====\n\n[[bees]]\nBees\n-----\nBuzz.\n\nWax\n~~~\n\n=== Honey\n\nThe roof\n--------\n';
+    const { analysis } = await run(text, { inputFormat: 'asciidoc' });
+    assert.deepEqual(
+      analysis.document.blocks.flatMap(({ level, title }) => (title ? `${level} ${title}` : [])),
+      ['1 Farm', '2 Bees', '3 Wax', '3 Honey', '2 The roof'],
+    );
+  });
 
   it('makes one node of a LaTeX preamble, and reads accents and escapes', async () => {
     const text =

@@ -85,7 +85,7 @@ function findRule(
     if (inProse && rule.startsBlock) continue;
     rule.pattern.lastIndex = at;
     const match = rule.pattern.exec(source);
-    if (!match) continue;
+    if (!match || rule.when?.(match) === false) continue;
     const end = at + match[0].length;
     if (!rule.until) return { rule, match, end };
     const closing = withFlags(rule.until(match), 'gm');

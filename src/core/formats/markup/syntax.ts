@@ -7,6 +7,8 @@ import { spansBetween } from '../../lists/sorted.js';
  */
 export type BlockRule = {
   readonly pattern: RegExp;
+  /** What a match must also meet, where a pattern cannot say it. */
+  readonly when?: (match: RegExpExecArray) => boolean;
   /** The rule reaches to the end of the next match of this, or else to the end of the text. */
   readonly until?: (match: RegExpExecArray) => RegExp;
   /** The rule does not apply to a line that continues a paragraph. */

@@ -28,6 +28,15 @@ const syntax: Syntax = {
       pattern: /^(?::!?[\w-]+!?:(?: .*)?|\[.*\]|\w+::(?! )[^[\n]*\[.*\]|[=*_]{4,}|--|\+|<<<)$/,
     },
     {
+      kind: 'heading',
+      // Only its length tells an underline from a fence. The first line of an example is no title.
+      pattern: /^(?<!^====\n)(?<title>[^\s.].*)\n(([-=~^+])\3{2,200})$/,
+      when: ([, title, underline]) =>
+        Math.abs(title.length - underline.length) < 2 && /[\p{L}\p{N}]/u.test(title),
+      level: (match) => '=-~^+'.indexOf(match[3]) + 1,
+      startsBlock: true,
+    },
+    {
       kind: 'list',
       pattern: /^[ \t]*(?:(?:\*{1,5}|\.{1,5}|-) |(?<aside>(?:\d+\.|<\d+>) ))/,
       startsBlock: true,
