@@ -84,6 +84,24 @@ describe('markup', () => {
         ...['prose Run this:', 'code ---- make ----', 'list Make', 'code ---- all ----', 'prose Done'],
       ],
     },
+    latex: {
+      'the labels of items': [
+        '\\item[\\emph{Wax} {[}raw{]}] It melts.\n\\item [(b)] It burns [slowly].',
+        ...['list Wax [raw] It melts.', 'list It burns [slowly].'],
+      ],
+      'a word for each reference': [
+        'See Section~\\ref{sec:roof}, \\hyperref[a]{the plan}, \\href{a.html}{this} and~\\citet{lind}~\\citep{berg}.',
+        'prose See Section [roof], the plan, this and [lind].',
+      ],
+      'nothing that is switched off': [
+        '\\iffalse\n\\section{Old}\n\nGone \\fill.\n\\else\nBees \\iffalse never \\fi fly.\n\\fi',
+        'prose Bees fly.',
+      ],
+      'Greek letters': [
+        '\\section{The $\\alpha$-hive, $\\Delta t < \\varepsilon$ and $\\frac{\\pi}{2}$}',
+        'heading The α-hive, Δ t < ε and \\frac{\\pi}{2}',
+      ],
+    },
   };
   for (const [inputFormat, named] of Object.entries(cases))
     for (const [name, [text, ...expected]] of Object.entries(named))

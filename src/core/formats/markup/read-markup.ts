@@ -46,15 +46,16 @@ function readMarkup(text: string, syntax: Syntax): Document {
         mask[part.isAside ? 'setAside' : 'hide'](toOriginal(part.start), toOriginal(part.end));
     };
     if (rule.kind !== 'comment') endParagraph();
-    if (rule.kind === 'heading') {
-      const [from, to] = match.indices?.groups?.title ?? [end, end];
-      hide(start, from);
-      maskInline(mask, tidy, { start: from, end: to }, inline);
-      hide(to, end);
-      blocks.push({ kind: 'heading', ...span, level: rank(rule.level(match)), title: '' });
-    } else if (rule.kind === 'boilerplate') blocks.push({ kind: rule.kind, ...span, title: rule.title });
+    const title = match.indices?.groups?.title;
+    if (rule.kind === 'boilerplate') blocks.push({ kind: rule.kind, ...span, title: rule.title });
     else if (rule.kind === 'code' || rule.kind === 'table') blocks.push({ kind: rule.kind, ...span });
-    else hide(start, end);
+    else if (title) {
+      hide(start, title[0]);
+      maskInline(mask, tidy, { start: title[0], end: title[1] }, inline);
+      hide(title[1], end);
+    } else hide(start, end);
+    if (rule.kind === 'heading')
+      blocks.push({ kind: 'heading', ...span, level: rank(rule.level(match)), title: '' });
     if (rule.kind === 'list') paragraph = { kind: 'list', start, textStart: end, end };
   };
 

@@ -21,7 +21,10 @@ export type BlockRule = {
       readonly level: (match: RegExpExecArray) => number | string;
     }
   | { readonly kind: 'boilerplate'; readonly title: string }
-  /** `list` matches an item's marker. `break` is hidden and ends a paragraph; `comment` is only hidden. */
+  /**
+   * `list` matches an item's marker, whose group `title` is read as its first words.
+   * `break` is hidden and ends a paragraph; `comment` is only hidden.
+   */
   | { readonly kind: 'code' | 'table' | 'list' | 'break' | 'comment' }
 );
 

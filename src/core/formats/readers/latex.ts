@@ -8,8 +8,10 @@ const VERBATIM =
   'displaymath|figure|wrapfigure|tikzpicture|algorithm|algorithmic|Shaded';
 /** Commands whose arguments are not prose. */
 const SILENT =
-  '[a-z]{0,9}cite[a-z]{0,9}|[a-zA-Z]{0,5}ref|label|index|includegraphics|input|include|' +
+  '[a-z]{0,9}cite[a-z]{0,9}|href|label|index|includegraphics|input|include|' +
   '[vh]space|bibliography|bibliographystyle|begin|end|(?:text)?color|hypertarget|(?:re)?newcommand';
+/** References that are part of their sentence. */
+const NAMED = '(?!href|hyperref)[a-zA-Z]{0,5}ref|[cC]ite(?:t|author)|[tT]extcite';
 const ACCENTS: Readonly<Record<string, string>> = {
   '`': '\u0300',
   "'": '\u0301',
@@ -47,6 +49,18 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '\\textendash': '–',
   '\\textemdash': '—',
 };
+
+/** In the order of Unicode. */
+const GREEK = (
+  'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma ' +
+  'tau upsilon phi chi psi omega'
+).split(' ');
+const GREEK_COMMAND = `\\\\(?:var)?(${GREEK.join('|')})(?![a-z])`;
+
+function greekLetter([, name]: RegExpExecArray): string {
+  const letter = String.fromCharCode('α'.charCodeAt(0) + GREEK.indexOf(name.toLowerCase()));
+  return /^[A-Z]/.test(name) ? letter.toUpperCase() : letter;
+}
 
 const SYMBOL_COMMANDS = Object.keys(SYMBOLS)
   .filter((symbol) => symbol.startsWith('\\'))
@@ -96,12 +110,18 @@ const syntax: Syntax = {
       kind: 'comment',
       pattern: /^[ \t]*\{?\\(?:def|let|set(?:counter|length)|(?:re)?newcommand|usepackage)\b.*/,
     },
-    { kind: 'list', pattern: /[ \t]*\\item\b/ },
+    { kind: 'comment', pattern: /[ \t]*\\iffalse\b/, until: () => /\\(?:fi|else)\b/ },
+    { kind: 'list', pattern: /[ \t]*\\item ?\[(?<aside>\(?\w{1,3}[.)])\]/ },
+    { kind: 'list', pattern: /[ \t]*\\item\b(?: ?\[(?<title>(?:[^[\]]|\[[^[\]]{0,100}\]){0,500})\](?!\w))?/ },
   ],
   inline: [
     { pattern: /%.*/, readAs: () => '' },
     { pattern: /\\(?<literal>[%&$#_{}])/ },
     { pattern: /\\verb(\W)(?<literal>.{0,200}?)\1/ },
+    { pattern: /\\iffalse\b(?:(?!\\iffalse)[^]){0,2000}?\\(?:fi|else)\b/, readAs: () => '' },
+    // A formula with any other command stays as it is written.
+    { pattern: new RegExp(`\\$(?=[^$\\\\]*\\\\)(?<text>(?:[^$\\\\{}~'%]|${GREEK_COMMAND}){1,100})\\$`, 'i') },
+    { pattern: new RegExp(GREEK_COMMAND, 'i'), readAs: greekLetter },
     { pattern: /\$(?<literal>[^$]{1,500})\$/ },
     { pattern: /\\\((?<literal>[^]{1,500}?)\\\)/ },
     {
@@ -115,7 +135,13 @@ const syntax: Syntax = {
     },
     { pattern: new RegExp(`\\\\(?:footnote|thanks)${OPTIONS}(?<aside>\\{${BRACED}\\})`) },
     { pattern: /\\url\{(?<aside>[^{}]*)\}/ },
-    { pattern: new RegExp(`~?\\\\(?:${SILENT})\\*?${OPTIONS}\\{${BRACED}\\}`) },
+    // Its number or author is not known, and the sentence needs a word there. Labels often start as `sec:` does.
+    {
+      pattern: new RegExp(`\\\\(?:${NAMED})\\*?${OPTIONS}\\{(?:[a-z]+:)?([^{}]*)\\}`),
+      readAs: ([, label]) => `[${label}]`,
+    },
+    { pattern: /\\hyperref\[[^[\]]*\]/ },
+    { pattern: new RegExp(`(?:~(?!\\\\(?:${NAMED})))?\\\\(?:${SILENT})\\*?${OPTIONS}\\{${BRACED}\\}`) },
     { pattern: new RegExp(`\\\\texorpdfstring\\{(?<text>${BRACED})\\}\\{${BRACED}\\}`) },
     { pattern: /~|\\footnote\b|\\[\\ ,;]/, readAs: () => ' ' },
     { pattern: /\\(?<literal>(?:La)?TeX)\b/ },
