@@ -54,6 +54,22 @@ describe('EPUB', () => {
   it('reads UTF-8 under a charset tag that is out of date', () =>
     check(epub('<meta charset="iso-8859-1"/><p>Café.</p>', book('one%20a.xhtml')), 'epub', ['prose Café.']));
 
+  it('nests headings of one tag as the contents do', () =>
+    check(epub('<h1>Bees</h1><h1><a id="honey"/>Honey</h1><h2>Jars</h2>'), 'epub', [
+      '# Bees',
+      '## Honey',
+      '### Jars',
+    ]));
+
+  it('keeps the levels of the tags where the contents are flat', () => {
+    const nav =
+      '<nav epub:type="toc"><ol><li><a href="one%20a.xhtml">Bees</a></li><li><a href="one%20a.xhtml#honey">Honey</a></li></ol></nav>';
+    return check(epub('<h1>Bees</h1><h2 id="honey">Honey</h2>', { 'book/toc.ncx': nav }), 'epub', [
+      '# Bees',
+      '## Honey',
+    ]);
+  });
+
   it('names a chapter that is missing, and reads the others', async () => {
     const { text, warnings } = await extractText(epub('<p>Buzz.</p>', book('one%20a.xhtml', 'two.xhtml')), {
       inputFormat: 'epub',

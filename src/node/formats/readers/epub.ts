@@ -52,8 +52,9 @@ export async function read(bytes: Uint8Array, checkpoint: Checkpoint): Promise<D
   for (const entry of entries) entriesByPath.get(entry.path)?.push(entry);
 
   const lacksHeadings = headings.length * 2 < entries.length;
+  const arrange = lacksHeadings ? withEntries : nesting();
   const contents = [...chapters].flatMap(([path, chapter]) =>
-    lacksHeadings ? withEntries(chapter, entriesByPath.get(path) ?? []) : chapter.contents,
+    arrange(chapter, entriesByPath.get(path) ?? []),
   );
   return buildDocument(contents, metadataOf(book), checkpoint);
 }
@@ -100,6 +101,29 @@ async function entriesOf(archive: Archive, path: string): Promise<Entry[]> {
   const root = await archive.optionalXml(path);
   const list = descendants(root, 'nav').find(({ attribs }) => attribs.type?.includes('toc'));
   return list ? fromList(list, 1) : fromPoints(descendant(root, 'navMap'), 1);
+}
+
+/**
+ * Some books have one tag for chapters and sections alike. Given the chapters in order, this lowers each heading
+ * beneath those that the contents put above it. A heading without an entry moves with the one that it is in.
+ */
+function nesting(): (chapter: HtmlContents, entries: readonly Entry[]) => Content[] {
+  const above: { readonly depth: number; readonly tag: number; readonly level: number }[] = [];
+  return ({ contents, anchors }, entries) => {
+    const depthsAt = contents.map((): number[] => []);
+    for (const { anchor, level } of entries) depthsAt[anchor ? (anchors.get(anchor) ?? -1) : 0]?.push(level);
+    let depth: number | undefined;
+    return contents.map((content, index) => {
+      for (depth of depthsAt[index]) while (above.length > 0 && above.at(-1)!.depth >= depth) above.pop();
+      if (content.kind !== 'heading') return content;
+      const tag = content.level;
+      if (depth !== undefined)
+        above.push({ depth, tag, level: Math.max(tag, (above.at(-1)?.level ?? 0) + 1) });
+      depth = undefined;
+      const listed = above.findLast((heading) => heading.tag <= tag);
+      return listed ? { ...content, level: listed.level + tag - listed.tag } : content;
+    });
+  };
 }
 
 /** Puts a heading where each entry leads. It replaces a block there that says the same. */
