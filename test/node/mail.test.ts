@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { resolveOptions } from '../../src/core/options/resolve.js';
 import { cleanText } from '../../src/core/text/mask.js';
+import { chooseFormat } from '../../src/node/formats/choose-format.js';
 import { readDocument } from '../../src/node/formats/read-document.js';
 import { wrap } from '../support.js';
 import { phrase, wordsOf } from '../words.js';
@@ -70,6 +71,24 @@ describe('mail', () => {
     const text = message('Ada', 4, 'News', body, 'Content-Type: multipart/mixed; boundary=b\n');
     assert.deepEqual((await read(text, 'eml')).slice(2), ['#### Łódź', 'Rain & wind.']);
     assert.match((await open(text, 'eml')).text, /^Attached: plan\.pdf$/m);
+  });
+
+  it('reads the archive of a Mailman list', async () => {
+    const stub =
+      '-------------- next part --------------\nAn HTML attachment was scrubbed...\nURL: <http://example.org/a.html>';
+    const text = mailbox(
+      `From: zoe at example.org (=?utf-8?q?Zo=C3=AB?= Lind)\nSubject: Roof\n\nIt leaks.\n${stub}\n`,
+    );
+    assert.deepEqual(await read(text), ['# Roof', '## Zoë Lind', 'It leaks.']);
+  });
+
+  it('knows a mailbox by its content, unless its name says that it is markup', async () => {
+    const formatOf = (name, text) => chooseFormat(name, Buffer.from(text));
+    const text = mailbox(message('Ada', 4, 'Roof', leak));
+    for (const name of ['INBOX', '2027-January.txt', '']) assert.equal(await formatOf(name, text), 'mbox');
+    assert.equal(await formatOf('INBOX', text.replaceAll('\n', '\r\n')), 'mbox');
+    assert.equal(await formatOf('a.md', text), 'markdown');
+    assert.equal(await formatOf('a.txt', 'From about 10:00 we talked.\nAda: The roof leaks.'), 'text');
   });
 
   it('refuses what is no message', () =>

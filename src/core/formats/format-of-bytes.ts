@@ -8,6 +8,8 @@ const OPENING_BYTES = 200;
 const RTF = /^\{\\rtf1/;
 const JSON_OPENING = /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/;
 const XML_OPENING = /^\s*<\?xml(?![^]*html)/;
+/** A sender and a time of arrival, as in `From ada@example.org Mon Jan  4 10:00:00 2027`, above a header. */
+const MAILBOX_OPENING = /^\s*From \S.* \w{3} \w{3} [ \d]?\d \d\d:\d\d.{5,40}[\r\n]+[\w-]+:/;
 
 /**
  * The format of a file for which the user named none. Refuses what Seams does not read, by its own name.
@@ -30,9 +32,16 @@ export async function formatOfBytes(
   throw unread.refusal;
 }
 
+/** Mail programs and the archives of lists give their files any name. */
+export function isMailbox(text: string): boolean {
+  return MAILBOX_OPENING.test(text.slice(0, OPENING_BYTES));
+}
+
 function layoutOf(bytes: Uint8Array): FormatName {
   // A character takes at most three bytes.
-  return hasColumns(new TextDecoder().decode(bytes.subarray(0, 3 * COLUMNS_SAMPLE))) ? 'columns' : 'text';
+  const sample = new TextDecoder().decode(bytes.subarray(0, 3 * COLUMNS_SAMPLE));
+  if (isMailbox(sample)) return 'mbox';
+  return hasColumns(sample) ? 'columns' : 'text';
 }
 
 function dataExtensionOf(opening: string): string {

@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { SeamsError } from '../../core/errors.js';
+import { isMailbox } from '../../core/formats/format-of-bytes.js';
 import { hasColumns } from '../../core/formats/has-columns.js';
 import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '../../core/formats/names.js';
 import { captionFormatOf } from '../../core/formats/transcript/signatures.js';
@@ -26,7 +27,11 @@ export function refuseData(document: vscode.TextDocument): void {
 export function formatOf(document: vscode.TextDocument): FormatName | undefined {
   if (document.uri.scheme === TEXT_SCHEME) return 'text';
   const format = namedFormatOf(document);
-  return format === 'text' && hasColumns(document.getText()) ? 'columns' : format;
+  if (format !== 'text') return format;
+  const text = document.getText();
+  // Mail is read from a file's bytes.
+  if (!document.isUntitled && isMailbox(text)) return 'mbox';
+  return hasColumns(text) ? 'columns' : format;
 }
 
 /** The editor calls every file plain text whose language it does not know, so the extension says more. */

@@ -11,6 +11,7 @@ const ITEM = /^\s*(?:[-*•]|\d{1,3}[.)])\s/;
 /** "On Monday, Ada wrote:" in several languages, or a line in any that has a time and an address. */
 const INTRODUCTION = /^(?:On|Am|Le|El) [^]*\s(?:wrote|schrieb.*|écrit|escribió) ?:$|\d:\d\d[^]*@[^]{0,80}:$/;
 const RULE = /^\s*(?:-{2,}|_{5,}|-{2,}[^-]+-{2,})\s*$/;
+const SCRUBBED = /^An? [\w -]{1,50} (?:was )?scrubbed(?:\.\.\.| and removed\.)/;
 
 /** The paragraphs of a plain body, without their quotation marks. */
 export function paragraphsOf(body: string): Paragraph[] {
@@ -45,6 +46,7 @@ export function introducesQuotation({ text }: Paragraph): boolean {
   );
 }
 
-export function isRule({ text }: Paragraph): boolean {
-  return RULE.test(text);
+/** A rule, or what a list's archive leaves in place of an attachment. */
+export function isFurniture({ text }: Paragraph): boolean {
+  return RULE.test(text) || SCRUBBED.test(text);
 }

@@ -1,4 +1,4 @@
-import PostalMime, { type Address, type Email } from 'postal-mime';
+import PostalMime, { decodeWords, type Address, type Email } from 'postal-mime';
 import type { Document } from '../../../core/document.js';
 import { SeamsError } from '../../../core/errors.js';
 import type { Checkpoint } from '../../../core/formats/checkpoint.js';
@@ -6,7 +6,7 @@ import { DocumentBuilder } from '../../../core/formats/document-builder.js';
 import { checkCharacters } from '../../../core/limits.js';
 import { Mask } from '../../../core/text/mask.js';
 import { htmlContents } from '../html/page.js';
-import { introducesQuotation, isRule, paragraphsOf, type Paragraph } from '../mail/body.js';
+import { introducesQuotation, isFurniture, paragraphsOf, type Paragraph } from '../mail/body.js';
 import { splitMailbox } from '../mail/mailbox.js';
 import { SaidBefore } from '../mail/repeats.js';
 import { threadsOf, topicOf, type Threaded } from '../mail/threads.js';
@@ -23,6 +23,8 @@ const [ASIDE, REPEATED] = ['aside', 'repeated'];
 const MESSAGE_LEVEL = 2;
 /** As the sender's clock showed them. */
 const DAY_AND_TIME = /\d\d? \w{3} \d{4}(?: \d\d?:\d\d)?/;
+/** Mailman hides the `@` from spammers: `ada at example.org (Ada Lind)`. */
+const ARCHIVED_SENDER = /^(\S+ at \S+) \((.+)\)$/;
 
 /** Reads one message or a mailbox: a section for each message, under its thread. */
 export async function read(bytes: Uint8Array, checkpoint: Checkpoint): Promise<Document> {
@@ -60,8 +62,10 @@ async function bodyOf({ text, html }: Email, checkpoint: Checkpoint): Promise<Pa
 }
 
 function messageOf(email: Email, paragraphs: Paragraph[]): Message {
-  const { from, subject = '', attachments } = email;
-  const date = email.headers.find(({ key }) => key === 'date')?.value ?? '';
+  const { subject = '', attachments } = email;
+  const headerOf = (name: string): string => email.headers.find(({ key }) => key === name)?.value ?? '';
+  const [date, archived] = [headerOf('date'), ARCHIVED_SENDER.exec(headerOf('from'))];
+  const from = archived ? { address: archived[1], name: decodeWords(archived[2]) } : email.from;
   const idsIn = (header = ''): string[] => header.match(/<[^<>\s]+>/g) ?? [];
   const fields = {
     From: from && addressesOf([from]),
@@ -103,7 +107,7 @@ function write(
     if (repeats[index])
       builder.add({ kind: 'boilerplate', title: REPEATED, text: text.replace(/^/gm, '> ') });
     else if (introduces && repeats[index + 1]) builder.add({ kind: 'boilerplate', title: REPEATED, text });
-    else if (isRule(paragraph) || (introduces && paragraphs.at(index + 1)?.isQuoted))
+    else if (isFurniture(paragraph) || (introduces && paragraphs.at(index + 1)?.isQuoted))
       builder.add({ kind: 'boilerplate', title: ASIDE, text });
     else builder.add(paragraph);
   });
