@@ -119,7 +119,8 @@ const WIKI_LINK = /(?<![\w)\]])\[\[(?=[^[\]\p{L}]*\p{L})[^[\]]+\]\](?![([])/uy;
 const wikiLink: InlineParser = {
   name: 'WikiLink',
   before: 'Link',
-  parse(context, _, at) {
+  parse(context, next, at) {
+    if (String.fromCharCode(next) !== '[') return -1;
     WIKI_LINK.lastIndex = at - context.offset;
     if (!WIKI_LINK.test(context.text)) return -1;
     const end = context.offset + WIKI_LINK.lastIndex;
@@ -138,16 +139,17 @@ const LINK_END = /\](?:(\((?!\s*[^\s<)]+\s+[^\s"'()]))|\[([^[\]]*)\])?/y;
 const brackets: InlineParser = {
   name: 'Brackets',
   before: 'LinkEnd',
-  parse(context, _, at) {
-    LINK_END.lastIndex = at - context.offset;
-    const match = LINK_END.exec(context.text);
-    if (!match || match[1]) return -1;
+  parse(context, next, at) {
+    if (String.fromCharCode(next) !== ']') return -1;
     const open = Math.max(
       context.findOpeningDelimiter(InlineContext.linkStart) ?? -1,
       context.findOpeningDelimiter(InlineContext.imageStart) ?? -1,
     );
     if (open < 0) return -1;
-    if (labels.has(labelKey(match[2] || context.slice(context.getDelimiterAt(open)!.to, at)))) return -1;
+    LINK_END.lastIndex = at - context.offset;
+    const [, address, label] = LINK_END.exec(context.text)!;
+    if (address || labels.has(labelKey(label || context.slice(context.getDelimiterAt(open)!.to, at))))
+      return -1;
     for (const element of context.takeContent(open)) context.addElement(element);
     return at + 1;
   },
@@ -194,12 +196,13 @@ export const markdownParser = parser.configure([
   },
 ]);
 
-const MAY_DEFINE = /^[ \t>*+-]*(\[([^[\]\n]+)\]:\n?.*)/gm;
+/** A label that opens a line, and what follows it. It is quickest to find by its end. */
+const MAY_DEFINE = /\]:(?<=^[ \t>*+-]*\[([^[\]\n]+)\]:)\n?(.*)/gm;
 
 export function parseMarkdown(source: string): Tree {
   // The parser reads a paragraph's links before it has seen the definitions below.
-  for (const [, line, label] of source.includes(']:') ? source.matchAll(MAY_DEFINE) : [])
-    if (isDefinition(line.replace('\n', ''))) labels.add(labelKey(label));
+  for (const [, label, rest] of source.matchAll(MAY_DEFINE))
+    if (isDefinition(`[${label}]:${rest}`)) labels.add(labelKey(label));
   try {
     return markdownParser.parse(source);
   } finally {

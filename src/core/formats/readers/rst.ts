@@ -83,7 +83,7 @@ export function read(text: string): Document {
     ]),
   );
   const substitution: InlineRule = {
-    pattern: /(?<![\w|])\|(?!\s)([^|\n]+)(?<!\s)\|_{0,2}(?!\w)/,
+    pattern: /\|(?<![\w|].)(?!\s)([^|\n]+)(?<!\s)\|_{0,2}(?!\w)/,
     // The name stands for words that are unknown, have markup, or do not fit in its place.
     readAs: ([reference, name]) => {
       const words = definitions.get(name) ?? name;
