@@ -183,6 +183,32 @@ describe('headings in plain text', () => {
       ['- Table of Contents', '1 1. Scope', '2 1.1. Terms', '1 2. Format'],
     ));
 
+  it("keeps a chapter's own contents and its sections under it, and the book's at the top", async () => {
+    const chapter = (number, name) => {
+      const [first, second] = [`${number}.1. Tools`, `${number}.2. Work`];
+      return [`Chapter ${number}. ${name}`, 'Table of Contents', first, second, first, '~', second, '~'];
+    };
+    const text = book(
+      ...['Preface', '~', 'Contents', '1. Bees ..... 2\n2. Roofs ..... 3'],
+      ...chapter(1, 'Bees'),
+      ...chapter(2, 'Roofs'),
+      ...['*** END OF THE PROJECT GUTENBERG EBOOK MILL ***', '~'],
+    );
+    const marked = (nodes) => nodes.filter(({ origin }) => origin === 'heading');
+    assert.deepEqual(
+      marked((await run(text)).outline).map((node) =>
+        [node, ...marked(node.children)].map(({ title }) => title),
+      ),
+      [
+        ['Preface'],
+        ['Contents'],
+        ['Chapter 1. Bees', 'Table of Contents', '1.1. Tools', '1.2. Work'],
+        ['Chapter 2. Roofs', 'Table of Contents', '2.1. Tools', '2.2. Work'],
+        ['Licence'],
+      ],
+    );
+  });
+
   it('knows contents that have no title', () =>
     check(book('Chapter 1\nChapter 2\nChapter 3', 'Chapter 1', '~', 'Chapter 2', '~'), [
       '- Contents',

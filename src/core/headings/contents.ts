@@ -13,7 +13,7 @@ export function findContents(lines: readonly Line[]): (Titled & { entries: strin
   const found = [];
   for (let first = 0; first + 3 < lines.length; first++) {
     if (lines[first].blanksBefore === 0 && startsInLowerCase(lines[first])) continue;
-    const isTitled = lines[first].text.length <= 30 && TITLE.test(lines[first].text);
+    const isTitled = isContentsTitle(lines[first].text);
     if (!isTitled && !opensRun(lines[first], lines[first + 1], lines[first + 2])) continue;
     const from = first + Number(isTitled);
     const end = endOfEntries(lines, from);
@@ -23,6 +23,10 @@ export function findContents(lines: readonly Line[]): (Titled & { entries: strin
     first = end - 1;
   }
   return found;
+}
+
+export function isContentsTitle(text: string): boolean {
+  return text.length <= 30 && TITLE.test(text);
 }
 
 /** A part, its first chapter and that chapter's first section follow each other too, but differ in kind. */

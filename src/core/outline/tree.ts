@@ -1,3 +1,6 @@
+import type { Block } from '../document.js';
+import { isContentsTitle } from '../headings/contents.js';
+import { readLabel } from '../headings/labels.js';
 import { runsOf } from '../lists/groups.js';
 import { countUpTo, inside, spansBetween } from '../lists/sorted.js';
 import type { Overlaid } from '../overlay/overlay.js';
@@ -29,27 +32,38 @@ export function buildTree({ analysis: { units }, cuts, pins }: Overlaid): readon
   };
   const segments = spansBetween([...cuts.segments, units.length]).map((span) => branchOf(span, true));
 
-  const levelOf = ({ start }: Branch): number | undefined => {
-    const { block } = units[start];
-    if (block.kind === 'boilerplate') return -Infinity;
-    return block.kind === 'heading' ? block.level : undefined;
-  };
+  const levels = levelsOf(segments.map(({ start }) => units[start].block));
   let next = 0;
   const readSiblings = (parentLevel: number, siblings: Branch[]): readonly Branch[] => {
     while (next < segments.length) {
-      const level = levelOf(segments[next]);
+      const level = levels[next];
       if (level !== undefined && level <= parentLevel && parentLevel > -Infinity) break;
       const segment = segments[next++];
       if (level === undefined) {
         siblings.push(segment);
         continue;
       }
-      const members = level === -Infinity ? [segment] : readSiblings(level, [segment]);
+      const members = Number.isFinite(level) ? readSiblings(level, [segment]) : [segment];
       siblings.push(members.length === 1 ? withOrigin(segment, 'heading') : join(members, 'heading'));
     }
     return gather(siblings, cuts.parts.segments);
   };
   return readSiblings(-Infinity, []);
+}
+
+/** Boilerplate is above all headings, except for the contents between a chapter and its first section. */
+function levelsOf(blocks: readonly Block[]): (number | undefined)[] {
+  const headings = blocks.filter((block) => block.kind === 'heading');
+  // A first heading without an equal is on a title page, as is that of a volume.
+  const titles = Number(headings.slice(1).every(({ level }) => level > headings[0].level));
+  let passed = 0;
+  return blocks.map((block) => {
+    if (block.kind === 'heading') return headings[passed++].level;
+    if (block.kind !== 'boilerplate') return undefined;
+    if (passed <= titles || passed === headings.length || !isContentsTitle(block.title)) return -Infinity;
+    const { level, title } = headings[passed - 1];
+    return headings[passed].level > level && readLabel(title)?.kind !== 'volume' ? Infinity : -Infinity;
+  });
 }
 
 /** A section belongs to the part that holds its middle, so a part's edge follows a correction. */
