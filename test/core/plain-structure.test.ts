@@ -209,6 +209,18 @@ describe('headings in plain text', () => {
     );
   });
 
+  it('reads contents past an entry that wraps to three lines', () => {
+    const long =
+      '1.1. How do the bees of one hive find\n  their way home from a meadow that lies\n  beyond the river?';
+    const entries = ['1. Bees', long, '2. Roofs', '2.1. Slates', '3. Mills'];
+    for (const between of ['\n', '\n\n'])
+      check(book('Contents', entries.join(between), 'Chapter 1. Bees', '~', 'Chapter 2. Roofs', '~'), [
+        '- Contents',
+        '1 Chapter 1. Bees',
+        '1 Chapter 2. Roofs',
+      ]);
+  });
+
   it('knows contents that have no title', () =>
     check(book('Chapter 1\nChapter 2\nChapter 3', 'Chapter 1', '~', 'Chapter 2', '~'), [
       '- Contents',

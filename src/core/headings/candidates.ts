@@ -2,7 +2,15 @@ import { LEADING } from '../text/abbreviations.js';
 import { endsSentence, startsInLowerCase, wording, type Line } from '../text/text-line.js';
 import type { Body, Titled } from './body.js';
 import { readLabel, readRelease, type Label } from './labels.js';
-import { isInCapitals, isInTitleCase, isSentence, LONGEST_TITLE, readsAsTitle, widthOf } from './shape.js';
+import {
+  isInCapitals,
+  isInTitleCase,
+  isSentence,
+  LONGEST_TITLE,
+  MOST_TITLE_LINES,
+  readsAsTitle,
+  widthOf,
+} from './shape.js';
 
 /** Lines that could be a heading. */
 export interface Candidate extends Titled {
@@ -27,7 +35,7 @@ const RUN_IN = /^\d[\d.]*\s+((?:[^.]{1,60} )?([^.\s]{2,20}))\.(?=\s+[\p{Lu}("“
 const NO_NAME = /^[\p{Pi}"「—].*[.!?]|[:!…]$|\p{Ll}{2} \p{Ll}+\?$|^(?:Dedicated )?[Tt]o \p{Lu}[^,]*, /u;
 /** The last is dialogue, as in “Come,” said Ada. */
 const ENDS_AS_PROSE = /[!,;:]$|[.!?—][”’"]$| [a-z]+\.$|^[“"].*[”"] [a-z]+ .*\.$/;
-const LONGEST = { lines: 5, characters: 2 * LONGEST_TITLE };
+const LONGEST = { lines: MOST_TITLE_LINES, characters: 2 * LONGEST_TITLE };
 /** A shorter line did not wrap. */
 const WRAPPED = 45;
 

@@ -1,7 +1,7 @@
 import { endsSentence, startsInLowerCase, WIDEST_WRAP, wording, type Line } from '../text/text-line.js';
 import type { Titled } from './body.js';
 import { isStockTitle, readLabel } from './labels.js';
-import { LONGEST_TITLE, readsAsTitle } from './shape.js';
+import { LONGEST_TITLE, MOST_TITLE_LINES, readsAsTitle } from './shape.js';
 
 const TITLE =
   /^(?:(?:table of )?contents(?: of vol.*)?|inhalt(?:sverzeichnis|sübersicht)?|table des matières|sommaire|[ií]ndice|sumário|contenidos?|conteúdo|inhoud|list of (?:figures|tables|illustrations)|목\s*차|содержание|оглавление|目\s*[录錄次]|(?:ال)?(?:فهرس|محتويات)|विषय[- ]?सूची|अनुक्रमणिका)[.:]?$/i;
@@ -47,7 +47,8 @@ function isEntry(line: Line): boolean {
 /** The entries end where the first of them comes again, or else at the heading before the first prose. */
 function endOfEntries(lines: readonly Line[], from: number): number {
   let prose = from;
-  while (prose < lines.length && !isProse(lines[prose], lines.at(prose + 1))) prose++;
+  while (prose < lines.length && !isProse(lines[prose], lines.at(prose + 1)))
+    prose = endOfEntry(lines, prose);
   const own = lines.slice(from, prose);
   const opening = keysOf(lines[from].text);
   const comesAgain = ({ text }: Line): boolean =>
@@ -61,6 +62,14 @@ function endOfEntries(lines: readonly Line[], from: number): number {
     own.length - Number(prose < lines.length && isLabelled(own.at(-1)?.text ?? '')),
   ];
   return from + (ends.find((end) => end > 0) ?? 0);
+}
+
+/** The later lines of a wrapped entry read as prose. But no full stop ends them, and another label follows. */
+function endOfEntry(lines: readonly Line[], first: number): number {
+  const below = lines.slice(first + 1, first + 1 + MOST_TITLE_LINES);
+  const more = below.findIndex(({ text, blanksBefore }) => blanksBefore > 0 || isLabelled(text));
+  const isWrapped = more > 0 && isLabelled(lines[first].text) && isLabelled(below[more].text);
+  return first + 1 + (isWrapped && !/[.:;。।]$/.test(below[more - 1].text) ? more : 0);
 }
 
 function isProse(line: Line, next?: Line): boolean {

@@ -1,6 +1,7 @@
 /* What the words of a line say about it, wherever it stands. */
 
 export const LONGEST_TITLE = 120;
+export const MOST_TITLE_LINES = 5;
 export const UNFINISHED = /[-,;，；、،]$/;
 
 /** An ideograph is as wide as two letters. */
