@@ -69,6 +69,18 @@ describe('PDF', () => {
     );
   });
 
+  it('drops running heads with Roman page numbers, and keeps a Roman number that stays', async () => {
+    const page = (left, right) => [
+      ...column([left], { top: 40 }),
+      ...column([right], { top: 40, left: 480 }),
+      ...body(100),
+    ];
+    const front = [page('Contents', 'iii'), page('iv', 'Preface'), page('Preface', 'v')];
+    const rest = Array.from({ length: 20 }, (_, index) => page('Mill Report', index + 1));
+    const { text } = await readPdf(pdf([...front, ...rest, page('Appendix', 'ii')]));
+    assert.deepEqual(text.match(/Contents|Preface|Mill Report|Appendix/g), ['Appendix']);
+  });
+
   it('takes levels from the size of type', async () => {
     const page = (title, subtitle) => [
       ...column([title], { size: 18 }),

@@ -22,6 +22,8 @@ const PAGE_NUMBER =
   /^(?:page |seite |стр\. ?|第)?[-–—[( ]{0,3}(\d{1,4}|[ivx]{1,6})(?: ?(?:of|von|sur|из|\/) ?\d{1,4})?[-–—\]) 页]{0,3}$/i;
 /** Not part of a time or of a section's number. */
 const WHOLE_NUMBER = /(?<!\d[.:]?)\d{1,4}(?![\d.:])/g;
+/** The front matter's page number, apart at either end of a line. */
+const ROMAN_NUMBER = /^[ivxl]{1,7}(?= {3})|(?<= {3})[ivxl]{1,7}$/;
 /** As in `Question 3`, which may well open page 3. */
 const LABEL = /^\p{L}+ \d+(?!\d| {3})/u;
 /** TeX draws the sign as a `c` and a circle, which may be lost. */
@@ -87,6 +89,9 @@ function numberPatterns({ text, page, size = 1 }: PlacedLine, edge: Edge): strin
     return number === number.toLowerCase() ? ['#roman'] : [];
   }
   if (edge === 'head' && size > 1) return [];
+  // The front matter has too few pages for the words beside its numbers to recur.
+  const roman = readLabel(ROMAN_NUMBER.exec(text)?.[0].toUpperCase() ?? '');
+  if (roman) return [`roman ${roman.path[0] - page}`];
   const opening = edge === 'head' && !/^page/i.test(line) ? (LABEL.exec(text)?.[0].length ?? 0) : 0;
   return [...line.matchAll(WHOLE_NUMBER)]
     .filter(({ index }) => index >= opening)
