@@ -98,6 +98,14 @@ describe('headings that their family vouches for', () => {
   ])
     it(`reads "${titles[1]}"`, () => assert.deepEqual(inText(...sections(...titles)), flat(titles)));
 
+  it('finds a wrapped title whose last line seems to open a column', () => {
+    const [first, second] = ['1. The keeping of bees on the roof of a mill by a river', '(in winter)'];
+    assert.deepEqual(
+      onPages([large(first), large(second), '~'], [large('2. Roofs'), '~']),
+      flat([`${first} ${second}`, '2. Roofs']),
+    );
+  });
+
   it('finds a chapter without a number among those that have one', () => {
     const titles = [
       'Chapter 1: The Mill',

@@ -81,6 +81,26 @@ describe('PDF', () => {
     assert.deepEqual(text.match(/Contents|Preface|Mill Report|Appendix/g), ['Appendix']);
   });
 
+  /** F3 is bold, and F4 is monospace. */
+  const mixed = (top, size, ...parts) =>
+    `BT 72 ${792 - top} Td ${parts.map(([font, text]) => `/${font} ${size} Tf (${text}) Tj`).join(' ')} ET`;
+
+  it('keeps the code in a heading, but not that after a label', async () => {
+    const page = (...parts) => [mixed(100, 10.5, ...parts), ...body(124)];
+    const wrapped = '3. Why the miller counts all of his sacks again before he calls';
+    const file = pdf([
+      page(['F3', '1. Filling a '], ['F4', 'hopper'], ['F3', ' by hand']),
+      page(['F3', '2. Calling '], ['F4', 'grind_slowly']),
+      [mixed(88, 10.5, ['F3', wrapped]), ...page(['F4', 'deliver'])],
+      page(['F3', '4. Usage: '], ['F4', 'mill --wheel']),
+    ]);
+    assert.deepEqual(headings(await readPdf(file)), [
+      '1 1. Filling a hopper by hand',
+      '1 2. Calling grind_slowly',
+      `1 ${wrapped} deliver`,
+    ]);
+  });
+
   it('takes levels from the size of type', async () => {
     const page = (title, subtitle) => [
       ...column([title], { size: 18 }),

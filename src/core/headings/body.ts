@@ -5,6 +5,8 @@ import { isInCapitals, LONGEST_TITLE } from './shape.js';
 export interface KnownLine extends Line {
   /** A `heading` is marked as one already, and `text` cannot be one. */
   readonly role?: 'heading' | 'text';
+  /** Whether all of its letters are so, where that is known. */
+  readonly monospace?: boolean;
 }
 
 /** The lines from `first` up to `end`, by index, and what they are called. */

@@ -1,6 +1,6 @@
 import { LEADING } from '../text/abbreviations.js';
 import { endsSentence, startsInLowerCase, wording, type Line } from '../text/text-line.js';
-import type { Body, Titled } from './body.js';
+import type { Body, KnownLine, Titled } from './body.js';
 import { readLabel, readRelease, type Label } from './labels.js';
 import {
   isInCapitals,
@@ -125,9 +125,13 @@ function endOfTitle(body: Body, first: number, isLabelled: boolean): number | un
   if (line.text.length > LONGEST.characters) return undefined;
   const [face, isCapitals, width] = [body.faceOf(line), isInCapitals(line.text), widthOf(line.text)];
   const isFull = width > WRAPPED && (isLabelled || !endsSentence(line));
-  const goesOn = (next: Line): boolean =>
-    (next.blanksBefore === 0 || ((line.size ?? 1) > 1.3 && (next.spaceAbove ?? 1) < 0.7)) &&
-    body.faceOf(next) === face &&
+  // No column ends in a heading, so one that seems to has wrapped.
+  const spaceAbove = (next: Line): number =>
+    next.spaceAbove ?? Number(!(isFull && body.isPaged && next.page === line.page));
+  const goesOn = (next: KnownLine): boolean =>
+    (next.blanksBefore === 0 || ((line.size ?? 1) > 1.3 && spaceAbove(next) < 0.7)) &&
+    (body.faceOf(next) === face ||
+      (next.monospace === true && (line.size ?? 1) > 1 && next.size === line.size)) &&
     !(isCapitals && /\p{Ll}{3}/u.test(next.text)) &&
     !(line.indent < body.indent && next.indent > line.indent && (!isFull || next.indent === body.indent)) &&
     !((face !== '' || isLabelled) && readLabel(next.text)?.name);

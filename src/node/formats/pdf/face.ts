@@ -7,6 +7,7 @@ export interface Face {
   readonly bold: boolean;
   readonly italic: boolean;
   readonly smallCaps: boolean;
+  readonly monospace: boolean;
 }
 
 const FLAGS = { italic: 1 << 6, smallCaps: 1 << 17, bold: 1 << 18 };
@@ -15,6 +16,8 @@ const BOLD =
   /bold|black|heavy|demi|-medi(?!um)|[-.]bd|\.B$|T[BZ]I?$|W[6-9]$|^(?:CM|SF|EC)(?:SS)?(?:B[XIL\d]|SX|XC)/i;
 const ITALIC = /[iI]tal|[oO]bli|[sS]lant|-\w*It(?![a-z])|^(?:CM|SF|EC)(?:BX)?(?:TI|SL|BI)/;
 const SMALL_CAPS = /Caps|-\w*SC$|^(?:CMCSC|SFCC|SFXC|ECCC)/;
+/** The flag for a fixed pitch is no help: ordinary Chinese and Japanese fonts have it. */
+const MONOSPACE = /Mono(?!type)|Courier|Consol|Menlo|NimbusMon|SourceCode|^(?:CM|SF|EC)(?:SL|I)?TT/i;
 
 export function faceOf({ name = '', flags = 0, italicAngle = 0, weight = 0 }: Font, text: DrawnText): Face {
   // A file may hold several subsets and encodings of one font.
@@ -24,6 +27,7 @@ export function faceOf({ name = '', flags = 0, italicAngle = 0, weight = 0 }: Fo
     bold: text.isStroked === true || weight >= 600 || (flags & FLAGS.bold) > 0 || BOLD.test(font),
     italic: italicAngle !== 0 || (flags & FLAGS.italic) > 0 || ITALIC.test(font),
     smallCaps: (flags & FLAGS.smallCaps) > 0 || SMALL_CAPS.test(font),
+    monospace: MONOSPACE.test(font),
   };
 }
 

@@ -7,14 +7,21 @@ import type { StyledText, Run } from './run.js';
 export type Look = Face & Pick<Line, 'lead' | 'leadFont'> & { readonly size: number };
 
 const EMPHASES = ['bold', 'italic', 'smallCaps'] as const;
-/** A heading in bold may hold a symbol or a word of code that is not. */
+/** A heading in bold may hold a symbol that is not. */
 const NEARLY_ALL = 0.8;
 
 /** How a line looks as a whole. `text` is the run's, as it will be written. */
 export function lookOf(run: Run, text: string): Look {
   // Numbers, bullets and punctuation often come from another font.
   const worded = run.parts.filter((part) => /\p{L}/u.test(part.text));
-  const parts = worded.length > 0 ? worded : run.parts;
+  const all = worded.length > 0 ? worded : run.parts;
+  // Code keeps its own font inside a heading. After a colon or a full stop, it is the text that follows one.
+  const words = all.filter(({ face }) => !face.monospace);
+  const isTitle =
+    words.length > 0 &&
+    words.every(({ face }) => face.bold) &&
+    !/[.:]$/.test(words[words.length - 1].text.trim());
+  const parts = isTitle ? words : all;
   const length = (own: readonly StyledText[]): number => own.reduce((sum, part) => sum + part.text.length, 0);
   const [bold, italic, smallCaps] = EMPHASES.map(
     (emphasis) => length(parts.filter(({ face }) => face[emphasis])) >= NEARLY_ALL * length(parts),
@@ -24,6 +31,7 @@ export function lookOf(run: Run, text: string): Look {
     !/[\p{Ll}\p{Lo}]/u.test(text) &&
     parts.some(({ text, size }) => size < 0.9 * initials && size > 0.65 * initials && /\p{L}{2}/u.test(text));
   return {
+    monospace: words.length === 0,
     font: charactersBy(parts, ({ face }) => face.font)[0][0],
     bold,
     italic,
