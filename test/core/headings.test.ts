@@ -166,6 +166,21 @@ describe('lines that look like headings', () => {
     assert.deepEqual(onPages(contents, ...pages), ['- Contents', ...flat(chapters)]);
   });
 
+  for (const [name, texts, type] of [
+    ['the labels of charts', ['Index', 'Sacks Ground', 'Years'], { font: 'sans', size: 0.96, inset: 20 }],
+    ['legends', ['Wheat', 'Barley', 'Oats'], { font: 'sans', size: 1.16, inset: 30 }],
+    ['code', ['Mill.open()', 'Mill.grind(sacks)', 'Mill.close()'], { italic: true, monospace: true }],
+  ])
+    it(`leaves ${name}`, () => {
+      const page = (text, index) => [
+        large(`${index + 1} Mill`),
+        '~',
+        [text, { spaceAbove: 1, ...type }],
+        '~',
+      ];
+      assert.deepEqual(onPages(...texts.map(page)), flat(['1 Mill', '2 Mill', '3 Mill']));
+    });
+
   it('leaves a running head that repeats its chapter', () =>
     assert.deepEqual(
       onPages([large('Chapter 1: Bees'), '~'], ['CHAPTER 1. BEES', '~'], [large('Chapter 2: Roofs'), '~']),

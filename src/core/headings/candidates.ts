@@ -16,7 +16,7 @@ import {
 export interface Candidate extends Titled {
   readonly label?: Label;
   /** The line that shows its type. */
-  readonly line: Line;
+  readonly line: KnownLine;
   /** Its underline, the `#` signs before it, or `release`. */
   readonly mark?: string;
   /** If it runs into its paragraph, how much of the first line it takes. */

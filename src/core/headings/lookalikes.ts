@@ -8,7 +8,16 @@ export function withoutLookalikes(body: Body, all: readonly Weighed[], contents?
   const runIns = new Set(all.filter(({ lead, face }) => lead && !face));
   const [first, last] = [0, -1].map((at) => [...runIns].at(at)?.first ?? 0);
   const isList = body.shareOf(first, last) < 0.4;
-  return withoutEchoes(body, withoutCover(body, all, contents)).filter((one) => !(isList && runIns.has(one)));
+  return withoutEchoes(body, withoutCover(body, all, contents)).filter(
+    (one) => !(isList && runIns.has(one)) && !isInFigure(one),
+  );
+}
+
+/** A line of code, or a label in a chart. A heading in such plain type keeps to the margin or the middle. */
+function isInFigure({ label, line, face, size, isCapitals }: Weighed): boolean {
+  if (label || !face || line.bold || line.smallCaps || size >= 1.3) return false;
+  const isAdrift = (line.inset ?? 0) > 4 && (!line.centred || (size < 1 && !isCapitals));
+  return isAdrift || (line.monospace === true && size < 1.1);
 }
 
 /** Of the lines on a title page, only the largest is a heading. */
