@@ -106,6 +106,20 @@ describe('headings that their family vouches for', () => {
     );
   });
 
+  it('finds a long title that is underlined in full', () => {
+    const titles = ['Hives', `Tools: ${'"smoker", "veil", '.repeat(8)}"knife"`, 'Honey'];
+    const underlined = titles.map((title) => `${title}\n${'-'.repeat(title.length)}`);
+    assert.deepEqual(inText(...sections(...underlined)), flat(titles));
+  });
+
+  it('finds a long question among short ones', () => {
+    const long =
+      '1.2. What tells the bees of one hive from those of another hive in the same meadow? Why should a keeper who has only one hive care about any of that?';
+    const titles = ['1.1. What is a hive?', long, '1.3. Who keeps it?', '1.4. Where does it stand?'];
+    const indented = prose.replace(/^/gm, '    ');
+    assert.deepEqual(inText(...titles.flatMap((title) => [wrap(title, 70), indented])), flat(titles));
+  });
+
   it('finds a chapter without a number among those that have one', () => {
     const titles = [
       'Chapter 1: The Mill',

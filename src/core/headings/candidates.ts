@@ -72,11 +72,13 @@ function readMarked(lines: readonly Line[], first: number, label?: Label): Candi
   const index = first + Number(overline);
   const [line, next] = [lines[index], lines.at(index + 1)];
   const { text } = line;
-  if (text.length > LONGEST_TITLE || !next || (overline && line.blanksBefore > 0)) return undefined;
+  if (!next || (overline && line.blanksBefore > 0)) return undefined;
+  const isAsLong = Math.abs(text.length - next.text.length) <= 2;
+  if (text.length > (isAsLong && RULE.test(next.text) ? LONGEST.characters : LONGEST_TITLE)) return undefined;
   const release = line.indent === 0 && line.blanksBefore > 0 && readRelease(text);
   if (next.blanksBefore === 0 && RULE.test(next.text)) {
     const name = label?.name ?? text;
-    const fits = Math.abs(text.length - next.text.length) <= 2 && /^(?!.*\p{L} {3,}\S).*\p{L}/u.test(text);
+    const fits = isAsLong && /^(?!.*\p{L} {3,}\S).*\p{L}/u.test(text);
     if (release || (fits ? !isSentence(name) : readsAsTitle(name) && next.text[0] !== '.'))
       return { first, end: index + 2, title: text, label, line, mark: `${next.text[0]} ${overline}` };
   }

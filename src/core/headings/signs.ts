@@ -63,7 +63,7 @@ function forWords(heading: Weighed): number {
   // Nothing but its words vouches for a line that has no number and no type of its own.
   const isBare = isFree && !isStyled;
   const isTitleCase = shape.isInTitleCase(words);
-  const width = isStyled && /[?？]$/.test(words) ? 0 : shape.widthOf(words);
+  const width = !isBare && /[?？]$/.test(words) ? 0 : shape.widthOf(words);
   return sum(
     CALLOUT.test(title) && -4,
     !/\p{L}{2}|\p{Lo}/u.test(words) ? -6 : shape.isNoWording(words) && (isStyled && label ? -2 : -6),
