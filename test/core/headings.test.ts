@@ -120,6 +120,23 @@ describe('headings that their family vouches for', () => {
     assert.deepEqual(inText(...titles.flatMap((title) => [wrap(title, 70), indented])), flat(titles));
   });
 
+  it("finds AsciiDoc's headings under their anchors, and none in its listings", () => {
+    const listing = (fence, ...lines) => [fence, ...lines, fence].join('\n');
+    assert.deepEqual(
+      inText(
+        ...['[[bees]]\n== Bees', '~', listing('------------', '$ hive count'), '~'],
+        ...[
+          '[[frames]]\n=== Frames',
+          '~',
+          `[source]\n${listing('----', '$ hive list', '', 'Two Frames')}`,
+          '~',
+        ],
+        ...['[[roofs]]\n== Roofs', '~', listing('....', 'roof(1)', '', 'NAME', '----', 'roof'), '~'],
+      ),
+      ['1 Bees', '2 Frames', '1 Roofs'],
+    );
+  });
+
   it('finds a chapter without a number among those that have one', () => {
     const titles = [
       'Chapter 1: The Mill',

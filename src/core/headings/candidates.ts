@@ -47,11 +47,21 @@ export function* findCandidates(
 ): Generator<Candidate> {
   const { lines } = body;
   let last: Candidate | undefined;
+  let isAsciiDoc = false;
   for (let first = 0; first < lines.length; first++) {
     const line = lines[first];
     if (taken[first] || line.role) continue;
+    const listingEnd = isAsciiDoc && endOfListing(lines, first);
+    if (listingEnd) {
+      first = listingEnd - 1;
+      continue;
+    }
     const isApart: boolean =
-      first === 0 || line.blanksBefore > 0 || (last?.end === first && !(last.lead ?? last.isParagraph));
+      first === 0 ||
+      line.blanksBefore > 0 ||
+      // AsciiDoc puts a heading's anchor right above it.
+      (line.text.startsWith('==') && lines[first - 1].text.endsWith(']')) ||
+      (last?.end === first && !(last.lead ?? last.isParagraph));
     const opens = isApart || endsSentence(lines[first - 1]);
     // On a page, nothing but the contents or a number alone may set a heading off.
     const label = opens || body.isPaged ? readLabel(line.text) : undefined;
@@ -62,9 +72,20 @@ export function* findCandidates(
       (isListed && { first, end: first + 1, title: line.text, label, line }) ||
       (mayStart && readUnmarked(body, first, label));
     if (!candidate || taken[candidate.end - 1]) continue;
+    isAsciiDoc ||= candidate.mark?.[0] === '#' && line.text.startsWith('=') && !line.text.endsWith('=');
     yield (last = candidate);
     first = candidate.end - 1;
   }
+}
+
+/** Where headings open with `==`, two rows of dashes or dots enclose code, and underline nothing. */
+function endOfListing(lines: readonly Line[], first: number): number | undefined {
+  const fence = lines[first].text[0] === '.' ? '....' : '----';
+  const isFence = ({ text }: Line): boolean => text.startsWith(fence) && RULE.test(text);
+  if (!isFence(lines[first]) || lines.at(first + 1)?.blanksBefore !== 0) return undefined;
+  if (lines[first].blanksBefore === 0 && !/[\]:+]$/.test(lines[first - 1].text)) return undefined;
+  for (let last = first + 1; last < lines.length; last++) if (isFence(lines[last])) return last + 1;
+  return undefined;
 }
 
 function readMarked(lines: readonly Line[], first: number, label?: Label): Candidate | undefined {
