@@ -8,8 +8,8 @@ import { briefOf, type Brief } from '../writing/brief.js';
 import type { TitleCache } from './title-cache.js';
 import type { Untitled } from './title-maker.js';
 
-/** One for each of the model's processes. More would only wait there, even after their outline is outdated. */
-const OPEN_CALLS = 2;
+/** The most processes that write at once. Each holds a copy of the model. */
+export const MOST_WRITERS = 2;
 
 /** The model's titles for the sections of one text. */
 export class WrittenTitles {
@@ -53,8 +53,9 @@ export class WrittenTitles {
         await task.pause();
       } while (next < sections.length && performance.now() < deadline);
     };
-    // The other call is left running, so that its process is not idle until the caller asks again.
-    const calls = Promise.race(sections.slice(0, OPEN_CALLS).map(work));
+    // More calls would only wait, even after their outline is outdated.
+    // The slower call is left running, so that its process is not idle until the caller asks again.
+    const calls = Promise.race(sections.slice(0, MOST_WRITERS).map(work));
     await untilAborted(calls, task.signal).finally(() => (next = Infinity));
   }
 
