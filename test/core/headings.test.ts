@@ -120,6 +120,14 @@ describe('headings that their family vouches for', () => {
     assert.deepEqual(inText(...titles.flatMap((title) => [wrap(title, 70), indented])), flat(titles));
   });
 
+  it('takes no row of dashes for a listing that a heading would interrupt', () => {
+    const rule = '----------\nSigned by the miller.';
+    assert.deepEqual(
+      inText('== Bees', '~', rule, '== Roofs', '~', rule, '== Mills', '~'),
+      flat(['Bees', 'Roofs', 'Mills']),
+    );
+  });
+
   it("finds AsciiDoc's headings under their anchors, and none in its listings", () => {
     const listing = (fence, ...lines) => [fence, ...lines, fence].join('\n');
     assert.deepEqual(

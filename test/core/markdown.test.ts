@@ -272,7 +272,7 @@ describe('Markdown', () => {
     ['See [[Queen cells]]', 'See Queen cells'],
   ])
     it(`keeps the brackets that make no link in ${text}`, async () => {
-      const definitions = '[Old *hive*]: a.md\n\n> [wax]: b.md\n\n[sic]: Yes.';
+      const definitions = '[Old *hive*]: a.md\n\n> 1. [wax]: b.md\n\n[sic]: Yes.';
       assert.deepEqual((await blocksOf(`# ${text}\n\n${definitions}`, markdown))[0], ['heading', read]);
     });
 

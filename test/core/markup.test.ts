@@ -65,9 +65,10 @@ describe('markup', () => {
       ],
       'an unknown directive as prose': [
         '.. confval:: frames\n   :no-index:\n\n   How *many*.\n\n   .. versionadded:: 2.0\n      At last.\n\n   .. code-block:: sh\n\n      count\n\n   Or none.',
-        ...['list frames', 'list', 'prose How many.', 'prose At last.'],
+        ...['list frames', 'prose How many.', 'prose At last.'],
         ...['code .. code-block:: sh count', 'prose Or none.'],
       ],
+      'text directly below a box': ['.. only:: html\n   Bees fly.', 'prose Bees fly.'],
       'the caption of a figure': ['.. figure:: a.png\n   :width: 9\n\n   A comb.', 'prose A comb.'],
       'cross-references as they are shown': [
         ':class:`~farm.bees.Hive`, :func:`!open`, :file:`~/.hive` and :ref:`the roof\n   <roof>`.',
@@ -79,6 +80,10 @@ describe('markup', () => {
       ],
     },
     asciidoc: {
+      'a short line above a fence, where headings have signs': [
+        'Run:\n----\nmake\n----\n\nThen\n----\nrest\n----\n\n== Next',
+        ...['prose Run:', 'code ---- make ----', 'prose Then', 'code ---- rest ----', 'heading Next'],
+      ],
       'a fence directly below a line': [
         'Run this:\n----\nmake\n----\n\n.Make\n----\nall\n----\n\n====\nDone\n====',
         ...['prose Run this:', 'code ---- make ----', 'list Make', 'code ---- all ----', 'prose Done'],
@@ -96,6 +101,15 @@ describe('markup', () => {
       'nothing that is switched off': [
         '\\iffalse\n\\section{Old}\n\nGone \\fill.\n\\else\nBees \\iffalse never \\fi fly.\n\\fi',
         'prose Bees fly.',
+      ],
+      'on past a switch that is only set': ['\\let\\ifdraft\n\\iffalse\nBees fly.', 'prose Bees fly.'],
+      'a document that begins on the line of its class': [
+        '\\documentclass{article}\\begin{document}\nErd\\H{o}s, \\eqref{eq:1}.',
+        ...['boilerplate \\documentclass{article}\\begin{document}', 'prose Erdős, [eq:1].'],
+      ],
+      'a formula of many final sigmas': [
+        `$${'\\varsigma '.repeat(60)}\\le$`,
+        `prose ${'\\varsigma '.repeat(60)}\\le`,
       ],
       'Greek letters': [
         '\\section{The $\\alpha$-hive, $\\Delta t < \\varepsilon$ and $\\frac{\\pi}{2}$}',

@@ -195,6 +195,17 @@ describe('the sections of a transcript', () => {
     ]);
   });
 
+  it('take times from their headings alone, unless those are hours of a day', async () => {
+    const untimed = 'Ada: Is it wet?\n\nBo: It is wet.\n\nAda: Where?\n\nBo: Here.';
+    const headed = (first, second) => sections(`## ${first}\n\n${untimed}\n\n## ${second}\n\n${untimed}`);
+    assert.deepEqual((await headed('0:00 Roof', '9:30 Walls')).at(-1), ['Walls', 570, 570]);
+    assert.deepEqual((await headed('9:30 Roof', '14:00 Walls')).at(-1), [
+      '14:00 Walls',
+      undefined,
+      undefined,
+    ]);
+  });
+
   it('have no time above the talk', async () => {
     const text = `# Notes\n\nIt is about a roof.\n\n# Talk\n\n${talk('00:05', '00:09')}\n\n${talk('00:15', '00:19')}`;
     assert.deepEqual(await sections(text), [
@@ -310,6 +321,10 @@ describe('what is no transcript', () => {
     'notes on a video': each((text, at) => `## ${at}:07 Part ${at}\n\n${text}`),
     'a changelog': each((_, at) => `- ${at % 2 ? 'deps' : 'docs'}: bring it up to date.`),
     'a timetable': `| Time | Room | Talk |\n|---|---|---|\n${prose.map((text, at) => `| ${at + 9}:30 | Hall ${'AB'[at % 2]} | ${text} |`).join('\n')}`,
+    'a retrospective': each((_, at) => `- ${at % 2 ? 'Good' : 'Bad'}: we shipped it on day ${at}.`),
+    'a list of plans': each((_, at) => `- Plan ${'AB'[at % 2]}: Should we move on day ${at}?`),
+    'a rota': `| Time | Who | Task |\n|---|---|---|\n${prose.map((text, at) => `| ${at + 9}:30:00 | ${at % 2 ? 'Ada' : 'Bo'} | ${text} |`).join('\n')}`,
+    'a list of keys': each((text, at) => `<${at % 2 ? 'Esc' : 'Tab'}> ${text}`),
     'a grammar': each((_, at) => `<${at % 2 ? 'term' : 'sum'}> ::= <number> + <number>`),
     'loose HTML': each((text, at) => `<${at % 2 ? 'dt' : 'dd'}> ${text}`),
     'an agenda': each((text, at) => `9:${at}5 ${text}`),

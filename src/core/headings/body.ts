@@ -1,3 +1,4 @@
+import { runningTotals } from '../lists/totals.js';
 import { endsSentence, type Line } from '../text/text-line.js';
 import { isInCapitals, LONGEST_TITLE } from './shape.js';
 
@@ -29,9 +30,7 @@ export class Body {
   readonly #characters: Float64Array;
 
   constructor(readonly lines: readonly KnownLine[]) {
-    this.#characters = new Float64Array(lines.length + 1);
-    for (let at = 0; at < lines.length; at++)
-      this.#characters[at + 1] = this.#characters[at] + lines[at].text.length;
+    this.#characters = runningTotals(lines.map(({ text }) => text.length));
     const total = this.#characters[lines.length];
     const fonts = charactersBy(lines, ({ font }) => font).filter(([, own], at) => !at || own > 0.15 * total);
     this.#fonts = new Set(fonts.map(([font]) => font));

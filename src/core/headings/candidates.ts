@@ -84,7 +84,10 @@ function endOfListing(lines: readonly Line[], first: number): number | undefined
   const isFence = ({ text }: Line): boolean => text.startsWith(fence) && RULE.test(text);
   if (!isFence(lines[first]) || lines.at(first + 1)?.blanksBefore !== 0) return undefined;
   if (lines[first].blanksBefore === 0 && !/[\]:+]$/.test(lines[first - 1].text)) return undefined;
-  for (let last = first + 1; last < lines.length; last++) if (isFence(lines[last])) return last + 1;
+  for (let last = first + 1; last < lines.length; last++) {
+    if (isFence(lines[last])) return last + 1;
+    if (lines[last].blanksBefore > 0 && /^==+ /.test(lines[last].text)) break;
+  }
   return undefined;
 }
 

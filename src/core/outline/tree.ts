@@ -55,12 +55,13 @@ export function buildTree({ analysis: { units }, cuts, pins }: Overlaid): readon
 function levelsOf(blocks: readonly Block[]): (number | undefined)[] {
   const headings = blocks.filter((block) => block.kind === 'heading');
   // A first heading without an equal is on a title page, as is that of a volume.
-  const titles = Number(headings.slice(1).every(({ level }) => level > headings[0].level));
+  const onTitlePage = Number(headings.slice(1).every(({ level }) => level > headings[0].level));
   let passed = 0;
   return blocks.map((block) => {
     if (block.kind === 'heading') return headings[passed++].level;
     if (block.kind !== 'boilerplate') return undefined;
-    if (passed <= titles || passed === headings.length || !isContentsTitle(block.title)) return -Infinity;
+    if (passed <= onTitlePage || passed === headings.length || !isContentsTitle(block.title))
+      return -Infinity;
     const { level, title } = headings[passed - 1];
     return headings[passed].level > level && readLabel(title)?.kind !== 'volume' ? Infinity : -Infinity;
   });

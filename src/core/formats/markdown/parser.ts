@@ -197,7 +197,7 @@ export const markdownParser = parser.configure([
 ]);
 
 /** A label that opens a line, and what follows it. It is quickest to find by its end. */
-const MAY_DEFINE = /\]:(?<=^[ \t>*+-]*\[([^[\]\n]+)\]:)\n?(.*)/gm;
+const MAY_DEFINE = /\]:(?<=^[ \t>*+\d.)-]*\[([^[\]\n]+)\]:)\n?(.*)/gm;
 
 export function parseMarkdown(source: string): Tree {
   // The parser reads a paragraph's links before it has seen the definitions below.

@@ -1,7 +1,18 @@
+import type { Document } from '../../document.js';
 import { markupReader } from '../markup/read-markup.js';
-import { between, blankLine, escaped, type Syntax } from '../markup/syntax.js';
+import { between, blankLine, escaped, type BlockRule, type Syntax } from '../markup/syntax.js';
 
 const sameLine = (match: RegExpExecArray): RegExp => new RegExp(`\\n${escaped(match[1])}$`);
+
+/** Only its length tells an underline from a fence. The first line of an example is no title, and nor is a lead-in. */
+const underlined: BlockRule = {
+  kind: 'heading',
+  pattern: /^(?<!^====\n)(?<title>[^\s.].*)(?<!:)\n(([-=~^+])\3{2,200})$/,
+  when: ([, title, underline]) =>
+    Math.abs(title.length - underline.length) < 2 && /[\p{L}\p{N}]/u.test(title),
+  level: (match) => '=-~^+'.indexOf(match[3]) + 1,
+  startsBlock: true,
+};
 
 const syntax: Syntax = {
   blocks: [
@@ -27,15 +38,7 @@ const syntax: Syntax = {
       kind: 'break',
       pattern: /^(?::!?[\w-]+!?:(?: .*)?|\[.*\]|\w+::(?! )[^[\n]*\[.*\]|[=*_]{4,}|--|\+|<<<)$/,
     },
-    {
-      kind: 'heading',
-      // Only its length tells an underline from a fence. The first line of an example is no title.
-      pattern: /^(?<!^====\n)(?<title>[^\s.].*)\n(([-=~^+])\3{2,200})$/,
-      when: ([, title, underline]) =>
-        Math.abs(title.length - underline.length) < 2 && /[\p{L}\p{N}]/u.test(title),
-      level: (match) => '=-~^+'.indexOf(match[3]) + 1,
-      startsBlock: true,
-    },
+    underlined,
     {
       kind: 'list',
       pattern: /^[ \t]*(?:(?:\*{1,5}|\.{1,5}|-) |(?<aside>(?:\d+\.|<\d+>) ))/,
@@ -56,4 +59,8 @@ const syntax: Syntax = {
   ],
 };
 
-export const read = markupReader(syntax);
+export function read(text: string): Document {
+  // An author who opens sections with `==` does not underline them too.
+  const blocks = /^== \S/m.test(text) ? syntax.blocks.filter((rule) => rule !== underlined) : syntax.blocks;
+  return markupReader({ ...syntax, blocks })(text);
+}

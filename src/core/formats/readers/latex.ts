@@ -20,6 +20,12 @@ const ACCENTS: Readonly<Record<string, string>> = {
   '"': '\u0308',
   c: '\u0327',
   v: '\u030c',
+  '=': '\u0304',
+  '.': '\u0307',
+  u: '\u0306',
+  r: '\u030a',
+  H: '\u030b',
+  k: '\u0328',
 };
 const SYMBOLS: Readonly<Record<string, string>> = {
   '``': '“',
@@ -55,7 +61,7 @@ const GREEK = (
   'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma ' +
   'tau upsilon phi chi psi omega'
 ).split(' ');
-const GREEK_COMMAND = `\\\\(?:var)?(${GREEK.join('|')})(?![a-z])`;
+const GREEK_COMMAND = `\\\\(?:var(?!sigma))?(${GREEK.join('|')})(?![a-z])`;
 
 function greekLetter([, name]: RegExpExecArray): string {
   const letter = String.fromCharCode('α'.charCodeAt(0) + GREEK.indexOf(name.toLowerCase()));
@@ -81,7 +87,7 @@ const syntax: Syntax = {
       title: 'Preamble',
       // Only comments and commands may come before the class.
       pattern: /(?<![^])(?:(?:[ \t]*[%\\].*)?\n){0,200}?[ \t]*\\documentclass\b|^\\documentclass\b/,
-      until: () => /^[ \t]*\\begin\{document\}/,
+      until: () => /\\begin\{document\}(?<=^[^%\n]{0,500})/,
     },
     { kind: 'boilerplate', title: 'References', pattern: begin('thebibliography'), until: end },
     {
@@ -110,7 +116,12 @@ const syntax: Syntax = {
       kind: 'comment',
       pattern: /^[ \t]*\{?\\(?:def|let|set(?:counter|length)|(?:re)?newcommand|usepackage)\b.*/,
     },
-    { kind: 'comment', pattern: /[ \t]*\\iffalse\b/, until: () => /\\(?:fi|else)\b/ },
+    // After `\let\ifdraft` it is only a value.
+    {
+      kind: 'comment',
+      pattern: /[ \t]*\\iffalse\b(?<!(?:\\let\\\w+|\\endcsname)=?\s*\\iffalse)/,
+      until: () => /\\(?:fi|else)\b/,
+    },
     { kind: 'list', pattern: /[ \t]*\\item ?\[(?<aside>\(?\w{1,3}[.)])\]/ },
     { kind: 'list', pattern: /[ \t]*\\item\b(?: ?\[(?<title>(?:[^[\]]|\[[^[\]]{0,100}\]){0,500})\](?!\w))?/ },
   ],
@@ -122,10 +133,10 @@ const syntax: Syntax = {
     // A formula with any other command stays as it is written.
     { pattern: new RegExp(`\\$(?=[^$\\\\]*\\\\)(?<text>(?:[^$\\\\{}~'%]|${GREEK_COMMAND}){1,100})\\$`, 'i') },
     { pattern: new RegExp(GREEK_COMMAND, 'i'), readAs: greekLetter },
-    { pattern: /\$(?<literal>[^$]{1,500})\$/ },
+    { pattern: /\$(?<literal>[^$]+)\$/ },
     { pattern: /\\\((?<literal>[^]{1,500}?)\\\)/ },
     {
-      pattern: /\\([`'^~"]|[cv](?=\{))(?:\{(\w)\}|(\w))/,
+      pattern: /\\([`'^~"]|[cvurHk=.](?=\{))(?:\{(\w)\}|(\w))/,
       readAs: ([, accent, braced, bare]) => ((braced ?? bare) + ACCENTS[accent]).normalize(),
     },
     // TeX takes the space after a command as its end, so `\textmu g` is one word.
@@ -137,7 +148,7 @@ const syntax: Syntax = {
     { pattern: /\\url\{(?<aside>[^{}]*)\}/ },
     // Its number or author is not known, and the sentence needs a word there. Labels often start as `sec:` does.
     {
-      pattern: new RegExp(`\\\\(?:${NAMED})\\*?${OPTIONS}\\{(?:[a-z]+:)?([^{}]*)\\}`),
+      pattern: new RegExp(`\\\\(?:${NAMED})\\*?${OPTIONS}\\{(?:[a-z]+:(?!\\d))?([^{}]*)\\}`),
       readAs: ([, label]) => `[${label}]`,
     },
     { pattern: /\\hyperref\[[^[\]]*\]/ },

@@ -6,10 +6,10 @@ const ADORNMENT = '[!-/:-@\\[-`{-~]';
 /* Any project may add directives, and most hold prose. These are the others, and those whose name is read. */
 const SETTINGS =
   'highlight|(?:py:)?(?:current)?module|program|\\w+:namespace[\\w-]*|default-\\w+|role|index|meta|title|' +
-  'contents|sectnum|include|tabularcolumns|(?:css|rst-)class|\\w+author|only|ifconfig|container|image|figure';
+  'contents|sectnum|include|tabularcolumns|(?:css|rst-)class|\\w+author|image|figure';
 const CODE =
   '(?:source|test)?code(?:-\\w+)?|literalinclude|parsed-literal|raw|math|doctest|test(?:setup|cleanup|output)|ipython|jupyter-\\w+|' +
-  'plot|graphviz|(?:di)?graph|mermaid|uml|tikz|productionlist|toctree|autosummary';
+  'plot|graphviz|(?:di)?graph|mermaid|uml|tikz|productionlist|toctree|autosummary|prompt|console';
 const BOXES = 'note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo';
 /** The lines of options, or of a long argument, directly below a directive. */
 const OPTIONS = '(?:\\n\\k<indent>[ \\t].*){0,100}';
@@ -42,11 +42,14 @@ const syntax: Syntax = {
     { kind: 'table', pattern: /^[ \t]*=+ +=[= ]*$/, until: () => /=(?=\n\n)/ },
     { kind: 'table', pattern: directive('(?:list-|csv-|flat-)?table::.*'), until: dedent },
     { kind: 'break', pattern: directive(`(?:${SETTINGS})::.*${OPTIONS}`) },
+    { kind: 'break', pattern: directive('(?:only|ifconfig|container)::.*') },
     { kind: 'code', pattern: directive(`(?:${CODE})::.*`), until: dedent },
     { kind: 'break', pattern: directive(`(?<aside>(?:${BOXES}):):`) },
     { kind: 'break', pattern: directive('(?<aside>(?:version\\w+|deprecated):):(?<asideVersion> +\\S+)?') },
     // The argument is a title, or the name of what is described.
     { kind: 'list', pattern: directive('[\\w:+.-]+::(?: |$)') },
+    // An option without a value, such as `:members:`.
+    { kind: 'break', pattern: /^[ \t]+:[a-z-]+:$(?<=^[ \t]*(?:\.\. |:).*\n.*)/ },
     { kind: 'list', pattern: /^[ \t]*\.\. (?<aside>\[[^\]\n]+\])/ },
     { kind: 'break', pattern: /^(?<indent>[ \t]*)\.\.(?: .*|$)/, until: dedent, startsBlock: true },
     {

@@ -9,14 +9,17 @@ interface Candidate {
   readonly readings: readonly Reading[];
 }
 
-const TALK = /[?？؟](?!\S)|\b(?:I|[Ww]e)(?:['’]| [a-z])/;
+const QUESTION = /[?？؟](?!\S)/;
+const FIRST_PERSON = /\bI(?:['’]| [a-z])/;
 
 /** Picks for each line the reading that fits the rest of the document, and leaves out lines that have none. */
 export function chooseReadings(
   found: readonly Candidate[],
   paragraphs: number,
 ): { line: ShownLine; reading: Reading }[] {
-  const isIrc = found.some(({ readings }) => readings[0].irc === 'message');
+  const messages = found.filter(({ readings }) => readings[0].irc === 'message');
+  // Without a time, `<Esc> closes the menu` looks like a message.
+  const isIrc = messages.some(({ line }) => !line.shown.startsWith('<')) || isTalk(messages);
   const all = found
     .map(({ line, readings }) => ({ line, readings: readings.filter(({ irc }) => isIrc || !irc) }))
     .filter(({ readings }) => readings.length > 0);
@@ -49,10 +52,15 @@ export function chooseReadings(
   });
 }
 
-/** Minutes may give each turn a bullet. A list of changes or of options has no such share of questions, "I" and "we". */
+/** Minutes may give each turn a bullet. A list of options may ask questions too, but nobody in it says "I". */
 function areListsTalk(all: readonly Candidate[]): boolean {
   const items = all.filter(({ line, readings }) => line.block.kind === 'list' && readings[0].speaker);
-  return items.filter(({ line }) => TALK.test(line.shown)).length >= Math.max(2, 0.15 * items.length);
+  return isTalk(items) && items.some(({ line }) => FIRST_PERSON.test(line.shown));
+}
+
+function isTalk(turns: readonly Candidate[]): boolean {
+  const spoken = turns.filter(({ line: { shown } }) => QUESTION.test(shown) || FIRST_PERSON.test(shown));
+  return spoken.length >= Math.max(2, 0.15 * turns.length);
 }
 
 function speakersOf(firsts: readonly Reading[], places: number): Set<string> {

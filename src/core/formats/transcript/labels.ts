@@ -10,8 +10,8 @@ import { parseTimestamp } from './timestamps.js';
 /** Who speaks, when, or both. It ends where the words start, and may take several lines. */
 export interface Label
   extends Span, Partial<Pick<Reading, 'speaker' | 'time' | 'isTimeOfDay' | 'isUnmarked'>> {
-  /** It is hidden where it stands, and opens no turn. */
-  readonly isInline?: true;
+  /** It is only hidden where it stands. */
+  readonly opensNoTurn?: true;
 }
 
 interface LineLabel extends Label {
@@ -51,7 +51,7 @@ function labelsOnLines(lines: Lines): LineLabel[] {
     const { length, speaker, time, isTimeOfDay, isUnmarked, irc } = reading;
     const span = { start: line.start, end: lines.offsetIn(line, length), line };
     return irc === 'notice'
-      ? { ...span, isInline: true }
+      ? { ...span, opensNoTurn: true }
       : { ...span, speaker, time, isTimeOfDay, isUnmarked };
   });
 }
@@ -59,8 +59,8 @@ function labelsOnLines(lines: Lines): LineLabel[] {
 /** Leaves out the lines above the first turn, such as `Recorded by: Ada` or the hour at which the meeting began. */
 function withoutHeader({ masked }: Document, labels: readonly LineLabel[]): LineLabel[] {
   const counts = tally(labels.map(({ speaker }) => speaker));
-  const first = labels.findIndex(({ speaker, time, line, end, isInline }, index) => {
-    if (isInline) return true;
+  const first = labels.findIndex(({ speaker, time, line, end, opensNoTurn }, index) => {
+    if (opensNoTurn) return true;
     if (time !== undefined) return time <= (labels.at(index + 1)?.time ?? time);
     return (
       counts.get(speaker)! > 1 ||
@@ -75,7 +75,7 @@ function withoutHeader({ masked }: Document, labels: readonly LineLabel[]): Line
 function withNeighbours(lines: Lines, labels: readonly LineLabel[]): Label[] {
   const byStart = new Map(labels.map((label) => [label.start, label]));
   const times = labels.filter(
-    ({ speaker, end, line, isInline }) => speaker === undefined && end === line.end && !isInline,
+    ({ speaker, end, line, opensNoTurn }) => speaker === undefined && end === line.end && !opensNoTurn,
   );
   const isFree = (line: ShownLine | undefined): line is ShownLine =>
     line !== undefined && line.isWhole && !byStart.has(line.start);
@@ -156,7 +156,7 @@ function inlineTimes(lines: Lines, labels: readonly Label[]): Label[] {
     const isFree = block < blocks.length && isProse(blocks[block]) && !(labels[label]?.start <= start);
     // Before a full stop or a comma it cites the recording, as a summary does.
     const cites = /[.,;([]/.test(text.charAt(end));
-    return isFree && !cites && time !== undefined ? { start, end, time, isInline: true as const } : [];
+    return isFree && !cites && time !== undefined ? { start, end, time, opensNoTurn: true as const } : [];
   });
 }
 

@@ -14,14 +14,14 @@ export interface Reading {
   readonly hasColon: boolean;
   /** Ordinary words often look like this name, so the layout counts only where most labels have it. */
   readonly isDoubtful: boolean;
-  /** A time such as `3:16` before words or in a table, which may as well be a verse or an item of an agenda. */
+  /** A time such as `3:16` before words, or any in a table, which may as well be a verse or an item of an agenda. */
   readonly isUnmarked: boolean;
   /** Its kind on IRC. A notice, such as who joined, takes the whole line. */
   readonly irc: 'message' | 'action' | 'notice' | undefined;
 }
 
+export const CLOCK = String.raw`\d{1,3}(?::\d\d?:\d\d?|:\d\d)(?:[.,]\d{1,3})?`;
 /** Video editors add frames, as in `00:01:02:15`. */
-const CLOCK = String.raw`\d{1,3}(?::\d\d?:\d\d?|:\d\d)(?:[.,]\d{1,3})?`;
 const FRAMES = String.raw`(?:[:;]\d\d)?`;
 const TIME = String.raw`(?<time>${CLOCK})${FRAMES}(?:\s?(?<half>[AaPp])\.?[Mm]\b\.?)?(?:\s?(?:${ARROW}|[-–])\s?${CLOCK}${FRAMES})?`;
 /** A time that links to the recording has two pairs of brackets. */
@@ -112,7 +112,7 @@ export function readingsOf(line: string): Reading[] {
       layout: pattern,
       hasColon: /[:：](?!\d)/.test(match[0]),
       isDoubtful,
-      isUnmarked: !fillsLine && /^\d+:\d\d\W+$|^\|\D*\d+:\d\d(?![:\d])/.test(match[0]),
+      isUnmarked: !fillsLine && /^\d+:\d\d\W+$|^\|/.test(match[0]),
       irc,
     });
   }

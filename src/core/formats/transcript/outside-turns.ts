@@ -1,18 +1,18 @@
 import type { Document } from '../../document.js';
 import { countUpTo } from '../../lists/sorted.js';
 import type { Label } from './labels.js';
+import { CLOCK } from './layouts.js';
 import { parseTimestamp } from './timestamps.js';
 
-const CLOCK = String.raw`(\d{1,3}(?::\d\d){1,2})`;
 /** It opens the heading, or ends it in brackets. A bare time at the end may be a verse, as in "John 3:16". */
 const HEADING_TIME = new RegExp(
-  String.raw`(?<=^[^\p{L}\p{N}[(]*)[[(]?${CLOCK}(?!\s?[AP]M\b)[^\p{L}\p{N}“‘"'¿¡]+|[[(]${CLOCK}[\])](?=[^\p{L}\p{N}]*$)`,
+  String.raw`(?<=^[^\p{L}\p{N}[(]*)[[(]?(${CLOCK})(?!\s?[AP]M\b)[^\p{L}\p{N}“‘"'¿¡]+|[[(](${CLOCK})[\])](?=[^\p{L}\p{N}]*$)`,
   'u',
 );
 const LONGEST_HEADING = 200;
 /** Google Meet ends with the length of the call and a warning that a machine took it down, and Teams with who stopped it. */
 const CLOSING = new RegExp(
-  String.raw`^(?:[#* ]*(?:Transcription|Meeting) ended after ${CLOCK}.*(?:\s+.*computer generated.*)?|(?:!\[\]\(\S*\) )?\**(?:\p{Lu}[^\s:]* ){1,4}stopped transcription)(?=\s*$(?![^]))`,
+  String.raw`^(?:[#* ]*(?:Transcription|Meeting) ended after (${CLOCK}).*(?:\s+.*computer generated.*)?|(?:!\[\]\(\S*\) )?\**(?:\p{Lu}[^\s:]* ){1,4}stopped transcription)(?=\s*$(?![^]))`,
   'mu',
 );
 const LONGEST_CLOSING = 400;
@@ -20,7 +20,11 @@ const LONGEST_CLOSING = 400;
 /** The times and notes of a transcript that stand outside its turns. They say too little to make a document a transcript. */
 export function labelsOutsideTurns(document: Document, labels: readonly Label[]): Label[] {
   const headings = inHeadings(document, labels);
-  const hasTimes = headings.length > 1 || labels.some(({ time }) => time !== undefined);
+  // `9:30 standup` is only a title, unless the times start with the recording or are set apart.
+  const opensRecording = ({ start, end, time }: Label): boolean =>
+    time! < 60 || /[[(|–—-]/.test(document.text.slice(start, end));
+  const hasTimes =
+    labels.some(({ time }) => time !== undefined) || (headings.length > 1 && opensRecording(headings[0]));
   const closing = inClosing(document).filter(({ start }) => start >= labels[labels.length - 1].end);
   return [...(hasTimes ? headings : []), ...closing];
 }
@@ -39,7 +43,7 @@ function inHeadings({ masked, blocks }: Document, labels: readonly Label[]): Lab
     const isFree = !before || (before.end <= start && before.time! <= time);
     if (!isFree || time > (timed.at(next)?.time ?? time)) return [];
     const at = start + match.index;
-    return { start: at, end: at + match[0].length, time, isInline: true as const };
+    return { start: at, end: at + match[0].length, time, opensNoTurn: true as const };
   });
 }
 

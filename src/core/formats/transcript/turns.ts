@@ -34,7 +34,7 @@ export function findTurns(document: Document, asLines?: Document): Document {
   const masked = mask.toString();
   const blocks = turnsOf(
     { ...base, masked },
-    labels.filter(({ isInline }) => !isInline),
+    labels.filter(({ opensNoTurn }) => !opensNoTurn),
   ).map((block) => withoutTime(block, base.masked, masked));
   return { ...base, masked, blocks, cues: cuesOf(labels, { masked, blocks }) };
 }
