@@ -19,6 +19,13 @@ describe('seams read', () => {
     assert.match(read('9').stderr, /There is no section "9"/);
   });
 
+  it("names the section that has an id as its author's number", () => {
+    const input = '# Preface\n\nHello.\n\n# 1. Bees\n\nBuzz.\n';
+    const { stdout, stderr } = seams(['read', '-', '1', '--input-format', 'markdown'], { input });
+    assert.equal(stdout, '# Preface\n\nHello.\n\n');
+    assert.match(stderr, /For “1\. Bees”, give that title or its id, 2\./);
+  });
+
   it('prints captions as prose, under their speaker even from the middle of a turn', () => {
     const input =
       'WEBVTT\n\n00:01.000 --> 00:05.000\n<v Ada>Bees make honey.\n\n00:05.000 --> 00:09.000\n<v Ada>Roofs leak.\n';

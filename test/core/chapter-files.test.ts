@@ -10,7 +10,11 @@ describe('files of chapters', () => {
   const times = [2.5, 4.001, 7, 3723.04, 3730];
   const segments = titles.map((title, at) => ({ title, time: { start: times[at], end: times[at + 1] } }));
   const write = (name, given = segments) =>
-    exportFormats[name].write({ segmentation: { segments: given, outline: [] }, warn: assert.fail });
+    exportFormats[name].write({
+      analysis: { document: { text: '' } },
+      segmentation: { segments: given, outline: [] },
+      warn: assert.fail,
+    });
   const expected = titles.map((title, at) => ({ startTime: at && times[at], endTime: times[at + 1], title }));
 
   it('keep short chapters and fractions of a second, in Podcasting 2.0', () => {

@@ -125,18 +125,64 @@ describe('exports', () => {
     assert.match(text, /^# Guide\n\nPress this.\n\n- One\n\n## Code\n\n````\n[^]*run ```\n[^]*````\n$/);
   });
 
+  it('keep the indents of code, and the numbers of a list within a list', async () => {
+    const source =
+      'Run::\n\n    if wet:\n        mend()\n\n1. Stop\n\n   1. Drain\n\n   2. Wait\n\n2. Start\n';
+    const { text } = write('markdown', await run(source, { inputFormat: 'rst' }));
+    assert.equal(
+      text.slice(text.indexOf('```')),
+      '```\nif wet:\n    mend()\n```\n\n1. Stop\n\n1) Drain\n\n2) Wait\n\n2. Start\n',
+    );
+  });
+
+  const [first, second, third] = topics.map((sentences) => sentences.join(' '));
+  const chaptersOf = async (text) => {
+    const { text: json, warnings } = write('podcast', await run(text, { sections: 3 }));
+    return {
+      times: JSON.parse(json).chapters.map(({ startTime, endTime }) => [startTime, endTime]),
+      warnings,
+    };
+  };
+
+  it('give a chapter within a long turn its share of the time, and say so', async () => {
+    const said = `${first} ${second} ${third}`;
+    const { times, warnings } = await chaptersOf(
+      `[0:00] Ada: Go on.\n[0:00] Bo: ${said}\n[5:00] Ada: Thanks.\n[5:00] Bo: Bye.`,
+    );
+    const timeOf = (topic) => Math.floor((300 * (said.indexOf(topic) - 1)) / said.length);
+    assert.deepEqual(times, [
+      [0, timeOf(second)],
+      [timeOf(second), timeOf(third)],
+      [timeOf(third), 300],
+    ]);
+    assert.match(warnings.join(), /estimated .*: 2 of 3/);
+  });
+
+  it('keep a chapter that starts with the last turn', async () => {
+    const { times, warnings } = await chaptersOf(
+      `[0:00] Ada: ${first}\n[1:00] Bo: ${second}\n[2:00] Ada: ${third}`,
+    );
+    assert.deepEqual(times, [
+      [0, 60],
+      [60, 120],
+      [120, 120 + Math.floor(third.length / 15)],
+    ]);
+    assert.deepEqual(warnings, []);
+  });
+
   it('start chapters at 0:00 and keep each to 10 s or more', () => {
     const starts = [3, 8, 30.9, 39.9, 3600, 3695];
+    const analysis = { document: { text: '' } };
     const segments = starts.map((start, index) => ({
       title: `<${index}> at 10:30`,
       time: { start, end: starts[index + 1] ?? 3700 },
     }));
-    assert.deepEqual(write('chapters', { segments, outline: [] }), {
+    assert.deepEqual(write('chapters', { analysis, segments, outline: [] }), {
       text: '0:00 ‹1› at 10∶30\n0:30 ‹3› at 10∶30\n1:00:00 ‹4› at 10∶30\n',
       warnings: [],
     });
     assert.match(
-      write('chapters', { segments: segments.slice(0, 3), outline: [] }).warnings.join(),
+      write('chapters', { analysis, segments: segments.slice(0, 3), outline: [] }).warnings.join(),
       /needs 3 chapters/,
     );
   });

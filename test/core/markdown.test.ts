@@ -276,6 +276,20 @@ describe('Markdown', () => {
       assert.deepEqual((await blocksOf(`# ${text}\n\n${definitions}`, markdown))[0], ['heading', read]);
     });
 
+  it('keeps a word in angle brackets, unless it is a tag', async () => {
+    const text = 'Run switch <branch> on a List<String>,<br>then press <kbd>Enter</kbd>.';
+    assert.deepEqual(await blocksOf(text, markdown), [
+      ['prose', 'Run switch <branch> on a List<String>, then press Enter.'],
+    ]);
+  });
+
+  it('leaves struck words out of sentences, but not out of a heading', async () => {
+    assert.deepEqual(await blocksOf('# ~~Old~~ plan\n\nWe meet on ~~Monday~~ Tuesday.', markdown), [
+      ['heading', 'Old plan'],
+      ['prose', 'We meet on Tuesday.'],
+    ]);
+  });
+
   it('passes over no markup and no address with the plain text', () => {
     const thorough = markdownParser.configure({ remove: ['PlainText'] });
     const pieces = [

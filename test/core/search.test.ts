@@ -23,6 +23,14 @@ describe('search', () => {
     assert.equal(hit.line, 5);
   });
 
+  it('finds a Japanese word that is wrapped, as it does a whole one', async () => {
+    const sentence = (wrap) => `雨が降りました。\n\n  すぐにアップ${wrap}グレードします。`;
+    const [[whole], [wrapped]] = await Promise.all(
+      ['', '\r\n  '].map((wrap) => search(sentence(wrap), 'アップグレード')),
+    );
+    assert.deepEqual([wrapped.text, wrapped.score], ['すぐにアップグレードします。', whole.score]);
+  });
+
   it('ranks the event above a common phrase of the query, though its words are in several sentences', async () => {
     const asides = [
       'Lucy heard the organ',

@@ -61,6 +61,11 @@ describe('decisions and actions', () => {
     ['Do we have consensus for the new wording', undefined],
     ["If it rains, I'll send the van instead.", undefined],
     ["I'll post the link in the chat.", undefined],
+    ['No, we agreed not to drop the solar cell.', 'decision'],
+    ["I don't think we agreed to drop the solar cell.", undefined],
+    ['No motion was passed at the last meeting.', undefined],
+    ['Nobody will review the tender this summer.', undefined],
+    ['I will not send the invoice by Friday.', undefined],
     ['It will send a packet to each peer.', undefined],
   ]) {
     it(`find ${outcome ?? 'neither'} in "${sentence}"`, () => assert.equal(outcomeOf(sentence), outcome));

@@ -19,6 +19,7 @@ describe('decoding', () => {
       Buffer.from('975b95fb82c9894a82aa8d7e82c182bd82cc82c5814189c682c982a282dc82b582bd8142', 'hex'),
       '夕方に雨が降ったので、家にいました。',
     ],
+    'ISO-2022-JP': [latin1('\x1b$B$"$a\x1b(B, \x1b$B$f$-\x1b(B, \x1b$B$+$<\x1b(B'), 'あめ, ゆき, かぜ'],
     GB18030: [
       Buffer.from('b0f8cdedcfc2c6f0c1cbd3eaa3acced2c3c7becdc1f4d4dabcd2c0efa1a3', 'hex'),
       '傍晚下起了雨，我们就留在家里。',
@@ -56,6 +57,7 @@ describe('decoding', () => {
 
   it('reads a page in the charset that it declares', async () => {
     assert.equal(await html(page('<meta charset=windows-1250>')), 'Łódź\n');
+    assert.equal(await html(page(`<script>${' '.repeat(2000)}</script><meta charset=cp1250>`)), 'Łódź\n');
     assert.equal(await html(page('<?xml version="1.0" encoding="windows-1250"?>')), 'Łódź\n');
   });
 

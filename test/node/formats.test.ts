@@ -38,6 +38,28 @@ describe('extracted formats', () => {
     );
   });
 
+  it("leaves out a page's deleted text, and its links to the neighbouring pages", () =>
+    check(
+      `<div class="navheader"><table><tr><th>Bees</th><td><a accesskey="n" href="b.html">Next</a></td></tr></table></div>
+       <div class="header">Up: <a accesskey="u" href="#top">Top</a></div><div class="header">By Ada</div>
+       <p>It costs <del>9</del> 7.</p>`,
+      'html',
+      ['prose By Ada', 'prose It costs 7.'],
+    ));
+
+  it('takes the title of a box or the number of a footnote for no heading', () =>
+    check(
+      `<div class="note"><h2>Bees</h2><h3>Hives</h3><div class="tip"><h3 class="title">Tip</h3></div></div>
+       <div class="footnote"><h5><a href="#a">(1)</a></h5></div>`,
+      'html',
+      ['# Bees', '## Hives', 'prose Tip', 'prose (1)'],
+    ));
+
+  it("keeps the indent of a listing's first line", async () => {
+    const page = Buffer.from('<p>Run:</p><pre>\n\n  if wet:\n    mend()</pre>');
+    assert.equal((await extractText(page, { inputFormat: 'html' })).text, 'Run:\n\n  if wet:\n    mend()\n');
+  });
+
   it('reads slides in the order shown, with their numbers', async () => {
     const slides = pptx(
       shape('body', 'They fly') + shape('title', 'Bees') + shape('sldNum', '1'),

@@ -3,7 +3,7 @@ import { optionNames } from '../../core/options/resolve.js';
 import { analyzeInput, withInput } from '../inputs.js';
 import { addFlags, optionsOf } from '../option-flags.js';
 import { withProgress } from '../progress.js';
-import { print } from '../report.js';
+import { print, warn } from '../report.js';
 
 const ADVICE =
   'Give a title that seams segment prints, or an id: 2.1 is the first part of the second section.';
@@ -17,14 +17,20 @@ export function addReadCommand(program: Command): void {
 
   addFlags(command, optionNames).action((path: string, name: string) =>
     withInput(path, optionsOf(command), async (input) => {
-      const { findSection, needsTitles } = await import('../../core/tools/find-section.js');
+      const { findSection, needsTitles, numberedAlike } = await import('../../core/tools/find-section.js');
       const { sectionText } = await import('../../core/export/section-text.js');
       const document = await analyzeInput(input);
       const quoted = await document.outline(input.options);
       const { outline } = needsTitles(quoted.outline, name)
         ? await withProgress((task) => document.titled(input.options, task))
         : quoted;
-      await print(sectionText(input.document, findSection(outline, name, ADVICE, quoted.outline).node));
+      const { node } = findSection(outline, name, ADVICE, quoted.outline);
+      const other = numberedAlike(outline, node);
+      if (other && node.id === name)
+        warn(
+          `${name} is the id of “${node.title}”. For “${other.title}”, give that title or its id, ${other.id}.`,
+        );
+      await print(sectionText(input.document, node));
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { isProse, type Block, type Span } from '../document.js';
 import { countUpTo } from '../lists/sorted.js';
-import { cleanLines, cleanText, withoutMarkup } from '../text/mask.js';
+import { cleanLines, cleanText, verbatimLines } from '../text/mask.js';
 
 /** The clean text of a span of the document. */
 export type Wording = (span: Span) => string;
@@ -19,7 +19,7 @@ export function wordingOf(shown: string, blocks: readonly Block[]): Wording {
       const block = blocks[index];
       const [from, to] = [Math.max(start, block.start), Math.min(end, block.end)];
       addBetween(from);
-      const own = keepsLines(block) ? linesOf(shown, from, to) : cleanText(shown.slice(from, to));
+      const own = keepsLines(block) ? verbatimLines(shown, from, to) : cleanText(shown.slice(from, to));
       add(own, index > 0 ? breakBetween(blocks[index - 1], block) : '\n\n');
       read = to;
     }
@@ -35,14 +35,4 @@ export function keepsLines(block: Block): boolean {
 /** Items of a list and turns of speech take a line each. Other blocks have a blank line between them. */
 export function breakBetween(previous: Block, { kind }: Block): string {
   return previous.kind === kind && (kind === 'list' || kind === 'speech') ? '\n' : '\n\n';
-}
-
-/** A span starts after any white space, so the first line's indentation lies before it. */
-function linesOf(shown: string, start: number, end: number): string {
-  let indented = start;
-  while (shown[indented - 1] === ' ' || shown[indented - 1] === '\t') indented--;
-  const opensLine = indented === 0 || /[\r\n]/.test(shown[indented - 1]);
-  return withoutMarkup(shown.slice(opensLine ? indented : start, end))
-    .replace(/\r\n?/g, '\n')
-    .trimEnd();
 }

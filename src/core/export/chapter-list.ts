@@ -1,6 +1,7 @@
 import { SeamsError } from '../errors.js';
 import { pathTo } from '../outline/listing.js';
 import type { Segment } from '../outline/outline.js';
+import { timeEstimator } from './chapter-times.js';
 import type { Exported } from './export.js';
 
 /** Times are whole milliseconds. */
@@ -22,15 +23,17 @@ const ANY_LENGTH: ChapterRules = { step: 1, shortest: 1, reason: 'it has no time
 
 /** A chapter for each segment. They cover the recording from its start, in order and with no gap. */
 export function listChapters(
-  { segmentation: { segments, outline }, warn }: Exported,
+  { analysis: { document }, segmentation: { segments, outline }, warn }: Exported,
   { step, shortest, reason } = ANY_LENGTH,
 ): Chapter[] {
   const list: { start: number; segment: Segment }[] = [];
-  let end = 0;
+  const estimate = timeEstimator(document);
+  let end = 1000 * (estimate(document.text.length) ?? 0);
   for (const segment of segments) {
     if (!segment.time) continue;
     end = Math.max(end, Math.round(1000 * segment.time.end));
-    const start = step * Math.floor(Math.round(1000 * segment.time.start) / step);
+    const start =
+      step * Math.floor(Math.round(1000 * (estimate(segment.start) ?? segment.time.start)) / step);
     const last = list.at(-1);
     if (!last) list.push({ start: 0, segment });
     else if (start >= last.start + shortest) list.push({ start, segment });
@@ -44,6 +47,11 @@ export function listChapters(
     );
   }
   while (list.length > 1 && end - list[list.length - 1].start < shortest) list.pop();
+  const estimated = list.slice(1).filter(({ segment }) => estimate(segment.start) !== undefined);
+  if (estimated.length > 0)
+    warn(
+      `The time is estimated for each chapter that starts within a long turn: ${estimated.length} of ${list.length}.`,
+    );
   const listed = new Set(list.map(({ segment }) => segment));
   for (const segment of segments.filter((each) => each.time && !listed.has(each))) {
     const node = pathTo(outline, segment.start).find(({ end }) => end === segment.end);

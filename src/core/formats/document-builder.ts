@@ -59,7 +59,7 @@ export class DocumentBuilder {
     }
     const text = tidy(content.text, content.kind);
     if (text === '') return;
-    const span = { start: this.#length, end: this.#length + text.length };
+    const span = { start: this.#length + text.search(/\S/), end: this.#length + text.length };
     checkCharacters(span.end);
     if (content.kind === 'heading') {
       this.#blocks.push({ kind: 'heading', ...span, level: content.level, title: text });
@@ -118,6 +118,11 @@ function tidy(text: string, kind: Content['kind']): string {
   const visible = text.replace(INVISIBLE, '');
   if (kind === 'heading') return visible.replace(/\s+/g, ' ').trim();
   // Only LF remains, since an editor would change any other line ending and shift the offsets.
+  if (kind === 'code')
+    return visible
+      .replace(/\r\n?/g, '\n')
+      .trimEnd()
+      .replace(/^\s*\n/, '');
   if (kind !== 'prose' && kind !== 'list') return visible.replace(/\r\n?/g, '\n').trim();
   return visible.replace(/\s{2,}|[^\S ]/g, (space) => (/[\r\n\v\u2028]/.test(space) ? '\n' : ' ')).trim();
 }

@@ -28,16 +28,18 @@ const PATTERNS: Readonly<Record<Outcome, readonly RegExp[]>> = {
     /^(?:action|action item|to-?do) ?: *\S/i,
     new RegExp(`\\b(?:I${WILL}${OWN_TASK}|we${WILL}${SHARED_TASK})\\b`, 'i'),
     new RegExp(
-      `(?:^|, |and )(?!(?:I[tf]|Th\\w+|You|We|Wh\\w+|S?[Hh]e)\\b)\\p{Lu}\\p{Ll}+${WILL}${OWN_TASK}\\b`,
+      `(?:^|, |and )(?!(?:I[tf]|Th\\w+|You|We|Wh\\w+|S?[Hh]e|No(?:body|ne|thing))\\b)\\p{Lu}\\p{Ll}+${WILL}${OWN_TASK}\\b`,
       'u',
     ),
-    /\bI(?: ?['’]ll| will| can) [^,.]{5,60}\b(?:by (?:\w+day|tomorrow|next week)|after (?:this|the) (?:call|meeting))/i,
+    /\bI(?: ?['’]ll| will| can) (?!not |never )[^,.]{5,60}\b(?:by (?:\w+day|tomorrow|next week)|after (?:this|the) (?:call|meeting))/i,
   ],
 };
 
 /** A question, a condition or a doubt settles nothing, and nor does what is done on the spot. */
 const UNSETTLED =
   /\?|\b(?:(?:do|did|may|can|have|should|shall) we|if|whether|unless|maybe|perhaps|might|once|when|until|whenever|I thought|for example|not something|the chat|right now)\b/i;
+/** What follows such a word in its clause is denied, as in "I don't think we agreed". */
+const DENIAL = /(?:\b(?:no|not|never|nobody|doubt|wish|suppose|assume)|n ?['’]t)\b[^,;:]*$/i;
 /** A shorter sentence, such as "I'll send it", means nothing alone. */
 const FEWEST_WORDS = 6;
 
@@ -45,5 +47,9 @@ const FEWEST_WORDS = 6;
 export function outcomeOf(sentence: string): Outcome | undefined {
   if (UNSETTLED.test(sentence) || sentence.split(/ (?=\w)/).length < FEWEST_WORDS) return undefined;
   const outcomes = ['decision', 'action'] as const;
-  return outcomes.find((outcome) => PATTERNS[outcome].some((pattern) => pattern.test(sentence)));
+  const isStated = (pattern: RegExp): boolean => {
+    const at = sentence.search(pattern);
+    return at >= 0 && !DENIAL.test(sentence.slice(0, at));
+  };
+  return outcomes.find((outcome) => PATTERNS[outcome].some(isStated));
 }

@@ -19,7 +19,9 @@ let wink: WinkMethods | undefined;
 
 /** Whether a full stop ends its sentence, given that no lower-case word follows. */
 export function endsSentence({ earlier, word, next }: StopContext): boolean {
-  if (LEADING.has(word) || (earlier === undefined && LABEL.test(word))) return false;
+  // As in "т. е." and "d. h."
+  const spaced = earlier?.endsWith('.') ? earlier + word : '';
+  if (LEADING.has(word) || LEADING.has(spaced) || (earlier === undefined && LABEL.test(word))) return false;
   if (/^\d{1,3}$/.test(word)) {
     return earlier !== undefined && !BEFORE_ORDINAL.has(earlier.toLowerCase()) && !AFTER_ORDINAL.has(next);
   }

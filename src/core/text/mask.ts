@@ -19,7 +19,10 @@ const FILLERS = /[\0-\x08\x0e-\x1f\x7f-\x9f]+/g;
 const ASIDE_RUN = new RegExp(`${ASIDE}+`, 'g');
 const COPIED_RUN = new RegExp(`[${STYLING}${ASIDE}]+`, 'g');
 const IDEOGRAPHIC = '[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]';
-const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(`[\\r\\n](?<=${IDEOGRAPHIC}[^])[\\r\\n]*(?=${IDEOGRAPHIC})`, 'g');
+const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(
+  `[\\r\\n](?<=${IDEOGRAPHIC}[^])[\\r\\n\\t ]*(?=${IDEOGRAPHIC})`,
+  'g',
+);
 /** Nearly all of it is single spaces already, and those are quicker to leave. */
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 /** Most text has no fillers, ideographs or ligatures. */
@@ -106,4 +109,14 @@ export function cleanLines(masked: string): string[] {
     .split(/[\r\n]+/)
     .map(cleanText)
     .filter(Boolean);
+}
+
+/** Code or a table as it is laid out. A span starts after any white space, so the first line's indentation lies before it. */
+export function verbatimLines(shown: string, start: number, end: number): string {
+  let indented = start;
+  while (shown[indented - 1] === ' ' || shown[indented - 1] === '\t') indented--;
+  const opensLine = indented === 0 || /[\r\n]/.test(shown[indented - 1]);
+  return withoutMarkup(shown.slice(opensLine ? indented : start, end))
+    .replace(/\r\n?/g, '\n')
+    .trimEnd();
 }

@@ -16,6 +16,10 @@ export interface Words {
   readonly lengths: Float32Array;
 }
 
+const [CARRIAGE_RETURN, FIRST_KANA] = [0x0d, 0x3041];
+/** Japanese is wrapped in the middle of a word. */
+const WRAP_IN_KANA = /(?<=[ぁ-ヾ])\r?\n[\t ]*(?=[ぁ-ゖァ-ヺー])/y;
+
 export function scanWords(masked: string, units: readonly Span[]): Words {
   return new Lexicon().scan(masked, units);
 }
@@ -75,7 +79,12 @@ export class Lexicon {
       for (; role === Role.letter && at < end; at++) {
         const code = masked.charCodeAt(at);
         const next = roleOf(code);
-        if (next !== Role.letter && next !== Role.ignored) break;
+        if (next !== Role.letter && next !== Role.ignored) {
+          if (code > CARRIAGE_RETURN || masked.charCodeAt(at - 1) < FIRST_KANA || !wrapsWord(masked, at, end))
+            break;
+          at = WRAP_IN_KANA.lastIndex - 1;
+          continue;
+        }
         hash = (Math.imul(hash, 0x01000193) + code) | 0;
         second = (Math.imul(second ^ (second >>> 15), 0x2c1b3c6d) + code) | 0;
       }
@@ -86,7 +95,7 @@ export class Lexicon {
         ids.set(hash, (form = secondHashes.push(second) - 1));
         const spelling = masked.slice(first, at);
         this.#eighths.push(eighthsIn(spelling));
-        this.#fresh.push(spelling);
+        this.#fresh.push(spelling.replaceAll(' ', ''));
       }
       values[length++] = form;
     }
@@ -100,6 +109,11 @@ export class Lexicon {
     this.#forms = this.#forms.concat(forms.split(' '));
     this.#folded = this.#folded.concat(fold(forms).split(' '));
   }
+}
+
+function wrapsWord(masked: string, at: number, end: number): boolean {
+  WRAP_IN_KANA.lastIndex = at;
+  return WRAP_IN_KANA.test(masked) && WRAP_IN_KANA.lastIndex < end;
 }
 
 export function fold(form: string): string {

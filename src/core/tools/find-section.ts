@@ -37,6 +37,17 @@ export function needsTitles(outline: readonly OutlineNode[], name: string): bool
   return !ID.test(name.trim()) && !listSections(outline).some(isHeading);
 }
 
+/** Another section, which its author numbered as this one's id reads. */
+export function numberedAlike(
+  outline: readonly OutlineNode[],
+  section: OutlineNode,
+): OutlineNode | undefined {
+  const isAlike = ({ title }: OutlineNode): boolean =>
+    /^(?:\p{L}+ )?(\d+(?:\.\d+)*)/u.exec(title)?.[1] === section.id;
+  if (isAlike(section)) return undefined;
+  return listSections(outline).find(({ node }) => node.origin === 'heading' && isAlike(node))?.node;
+}
+
 function matchesOf(rows: readonly Listed[], quoted: readonly Listed[], name: string): Listed[] {
   const wanted = wordsOf(name);
   const steps = name.split(/\s[›>]\s/).map(wordsOf);

@@ -17,6 +17,8 @@ const STATEMENTS: Readonly<Partial<Record<string, RegExp>>> = {
   Paragraph: /^(?:import [^'";]{0,500}['"][^'"\s]+['"];?(?:\n|$)|export (?:const|default|function) )/,
   Wrapper: /^::: +\w+(?:\.\w+)+$/,
 };
+/** As in `git switch <branch>` and `List<String>`, unless the text closes it. The exceptions need no closing in HTML. */
+const PLACEHOLDER = /^<(?!(?:w?br|hr|p|li|d[dt]|t[dhr])>)[\w-]+>$/i;
 const BADGE_ADDRESS = /\]\(https?:[^\s)]*(?:badge|shields\.io)/;
 const PICTURE = /!\[|<img\b/i;
 const VERBATIM: Readonly<Record<string, 'code' | 'table'>> = {
@@ -54,6 +56,8 @@ export function read(text: string): Document {
   let marksStart: number | undefined;
   let listDepth = 0;
   const quotations: Span[] = [];
+  const closed = new Set(source.match(/(?<=<\/)[\w-]+(?=>)/g));
+  const isPlaceholder = (tag: string): boolean => PLACEHOLDER.test(tag) && !closed.has(tag.slice(1, -1));
   const withMarks = ({ start, end }: Span): Span => {
     // To Markdown, a no-break or ideographic space is text.
     while (start < end - 1 && isWhiteSpace(text.charCodeAt(start))) start++;
@@ -83,6 +87,11 @@ export function read(text: string): Document {
       }
       if (name === 'Image' && isBadge(node, source)) {
         mask.hideStyling(span.start, span.end);
+        return false;
+      }
+      if (name === 'HTMLTag' && isPlaceholder(source.slice(node.from, node.to))) return false;
+      if (name === 'Strikethrough' && blocks.at(-1)?.kind !== 'heading') {
+        mask.setAside(span.start, span.end);
         return false;
       }
       if (level) {

@@ -29,7 +29,11 @@ export function declaredEncoding(bytes: Uint8Array): string | undefined {
   const inXml = XML_DECLARATION.exec(String.fromCharCode(...bytes.subarray(0, 100)))?.[1];
   // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
   const transportLayerEncodingLabel = /^utf-?16/i.test(inXml ?? '') ? undefined : inXml;
-  const declared = sniffHtmlEncoding(bytes, { transportLayerEncodingLabel, defaultEncoding: '' });
+  const sniff = (from: number): string =>
+    sniffHtmlEncoding(bytes.subarray(from), { transportLayerEncodingLabel, defaultEncoding: '' });
+  // The sniffer reads one kilobyte, but browsers also obey a declaration further on.
+  const opening = isUtf8(bytes) ? '' : Buffer.from(bytes.subarray(0, DETECTOR_SAMPLE)).toString('latin1');
+  const declared = sniff(0) || sniff(Math.max(0, opening.search(/<meta\b[^<>]*charset/i)));
   return isEncoding(declared) ? declared : undefined;
 }
 

@@ -18,6 +18,8 @@ const SHIFTS = new Map<string, Shift>([
   ['sup', 'raised'],
   ['sub', 'lowered'],
 ]);
+const BOX_CLASSES =
+  /(?:^|\s)(?:note|tip|important|caution|warning|admonition|alert|footnotes?(?:-segment)?)(?:\s|$)/;
 const NODES_BETWEEN_CHECKPOINTS = 2000;
 
 export interface HtmlContents {
@@ -105,7 +107,7 @@ class Walk {
   async #asWhole(element: Element): Promise<Content[] | undefined> {
     const { name, attribs } = element;
     const level = attribs.role === 'heading' ? (attribs['aria-level'] ?? '2') : /^h([1-6])$/.exec(name)?.[1];
-    if (level) return this.#heading(element, Number(level) || 2);
+    if (level && !isTitleOfBox(element)) return this.#heading(element, Number(level) || 2);
     if (name === 'pre' || name === 'xmp') return [{ kind: 'code', text: verbatim(element) }];
     if (attribs.class?.includes('pg-boilerplate'))
       return [{ kind: 'boilerplate', title: 'Project Gutenberg notice', text: verbatim(element) }];
@@ -175,6 +177,14 @@ function inlineText(element: Element): string | undefined {
   if (name === 'math') return equationText(element);
   // A chapter's first letter is often a picture.
   return name === 'img' && /^["“]?\p{Lu}$/u.test(attribs.alt ?? '') ? attribs.alt : undefined;
+}
+
+/** As a heading, it would take the text after its box too. */
+function isTitleOfBox(heading: Element): boolean {
+  const { name, parent, attribs } = heading;
+  if (!/^h[3-6]$/.test(name) || !parent || !isTag(parent) || !BOX_CLASSES.test(parent.attribs.class ?? ''))
+    return false;
+  return /title|heading/.test(attribs.class ?? '') || /^\(\d+\)$/.test(verbatim(heading).trim());
 }
 
 function shiftIn(style = ''): Shift | undefined {

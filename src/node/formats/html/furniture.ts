@@ -3,7 +3,7 @@ import { existsOne, textContent } from 'domutils';
 import { descendants } from '../xml/dom.js';
 
 const NEVER_TEXT = new Set(
-  `head title script style template nav dialog iframe object svg canvas audio video noembed noframes
+  `del head title script style template nav dialog iframe object svg canvas audio video noembed noframes
    select datalist textarea rt rp`.split(/\s+/),
 );
 const ROLES =
@@ -11,6 +11,8 @@ const ROLES =
 const MARGINAL_CLASSES =
   /(?:^|\s)(?:headerlink|mw-editsection|pagenum|sr-only|visually-hidden|skip-link)(?:\s|$)/;
 const MENU_NAMES = /(?:^|[\s_-])(?:nav|navbar|navigation|menu|sidebar|breadcrumbs?|toc|footer)(?:[\s_-]|$)/i;
+/** DocBook's and Texinfo's links to the neighbouring pages, which stand among those pages' titles. */
+const PAGER_NAMES = /^(?:nav)?(?:header|footer)$|^nav-panel$/;
 const PANEL_NAMES = /accordion|collaps|panel|tab-?(?:pane|content)|answer|faq|spoiler|region/i;
 const PERMALINK = /^\s*[#¶§🔗]\s*$/u;
 const HEADING = /^(?:h[1-6]|dt|summary)$/;
@@ -31,6 +33,9 @@ export function isFurniture(element: Element): boolean {
     ROLES.test(`${role} ${attribs['epub:type'] ?? ''}`) ||
     MARGINAL_CLASSES.test(classes) ||
     (name === 'a' && PERMALINK.test(textContent(element))) ||
+    (PAGER_NAMES.test(classes) &&
+      existsOne((link) => 'accesskey' in link.attribs, [element]) &&
+      !holds(element, HEADING)) ||
     (MENU_NAMES.test(`${id} ${classes}`) && isMostlyLinks(element))
   );
 }
