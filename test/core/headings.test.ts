@@ -38,6 +38,20 @@ describe('the levels of headings', () => {
       );
   });
 
+  it("puts no chapter under the preface's last section", () => {
+    const chapters = ['Chapter 1. Bees', '1.1. Hives', '1.2. Swarms', 'Chapter 2. Roofs', '2.1. Slates'];
+    for (const last of [[], ['3.1. Neighbours']])
+      assert.deepEqual(
+        inText(
+          ...sections('1. Aims', '2. Readers', '3. Thanks', ...last),
+          ...sections(...chapters).map((part) => part.replace('~', '~ ~')),
+        )
+          .slice(-5)
+          .map(([level]) => level),
+        ['1', '2', '2', '1', '2'],
+      );
+  });
+
   it("puts an epilogue's chapters under it", () =>
     assert.deepEqual(
       inText('BOOK ONE', ...sections('CHAPTER I', 'CHAPTER II'), 'EPILOGUE', 'CHAPTER I', '~'),

@@ -74,9 +74,12 @@ function holds(body: Body, above: Style, style: Style): boolean {
   if (isTopPart || isPart) return isTopPart && (isPart ? top.first < own.first : !style.isOutermost);
   const lead = above.prominence - style.prominence;
   if (style.depth > 1 && (topRank >= 0 || above.isOutermost || above.kind === 'spelled')) return true;
-  // A preface, or a title with a text of its own, is not the parent of the whole book.
-  const isLone = above.members.length === 1 || (!above.kind && lead < 1);
-  const reach = above.members.find(({ first }) => first > own.first)?.first ?? body.lines.length;
+  const isChapter = style.kind === 'chapter';
+  if (isChapter && above.depth > 1) return false;
+  // A preface, its last section, or a title with a text of its own, is not the parent of the whole book.
+  const next = above.members.find(({ first }) => first > own.first);
+  const isLone = above.members.length === 1 || (!above.kind && lead < 1) || (isChapter && !next);
+  const reach = next?.first ?? body.lines.length;
   const isTitle = top.end === own.first && above.size > style.size;
   if (isLone && !isTitle && topRank < 0 && body.shareOf(own.first, reach) > 0.6) return false;
   if (Math.abs(above.size - style.size) > 0.05) return above.size > style.size;
