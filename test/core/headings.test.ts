@@ -234,6 +234,14 @@ describe('lines that look like headings', () => {
       assert.deepEqual(onPages(...texts.map(page)), flat(['1 Mill', '2 Mill', '3 Mill']));
     });
 
+  it('leaves an indented step whose number would go on from the sections', () => {
+    const indented = prose.replace(/^/gm, '    ');
+    const titles = ['1.1. Hives', '1.2. Swarms', '2.1. Slates', '2.2. Gutters', '3.1. Wheels', '3.2. Stones'];
+    const parts = titles.flatMap((title) => [title, indented]);
+    parts.splice(8, 0, '     3. Ring Mr Hale', indented);
+    assert.deepEqual(inText(...parts), flat(titles));
+  });
+
   it('leaves a running head that repeats its chapter', () =>
     assert.deepEqual(
       onPages([large('Chapter 1: Bees'), '~'], ['CHAPTER 1. BEES', '~'], [large('Chapter 2: Roofs'), '~']),

@@ -15,6 +15,8 @@ export interface Count {
 
 /** How many lists may start between two numbers of one count. */
 const MOST_OPEN = 30;
+/** A line that starts further in than this is centred. */
+const ITEM_INSET = 8;
 
 /** Where a number could go on from several counts, as 3 does from a section 2 and an item 2, it joins its like. */
 export function findCounts(body: Body, candidates: readonly Weighed[]): Map<Weighed, Count> {
@@ -30,7 +32,7 @@ export function findCounts(body: Body, candidates: readonly Weighed[]): Map<Weig
     const letter = { ...label, kind: 'capital', path: [label.number.charCodeAt(0) - 96] };
     for (const reading of label.kind === 'roman' && label.number.length === 1 ? [letter, label] : [label])
       for (const count of open.get(reading.kind) ?? []) {
-        const nearness = step(count.last, reading);
+        const nearness = isItemUnder(body, count, candidate) ? 0 : step(count.last, reading);
         const fit = nearness && nearness * likeness(count.latest.at(depth), candidate);
         if (fit >= best.fit) best = { count, label: reading, fit };
       }
@@ -57,6 +59,14 @@ function step(from: Label, to: Label): number {
   if (!(rise > 0 && rise <= 3)) return 0;
   const below = Math.max(0, ...to.path.slice(depth + 1));
   return rise === 1 && below <= 1 ? 1 : below <= 3 ? 0.4 : 0;
+}
+
+/** A "3." that is indented further than the "2.6" before it is a step in a list. */
+function isItemUnder(body: Body, { members, last }: Count, { label, line }: Weighed): boolean {
+  const inset = line.indent - body.indent;
+  const isItem = label?.form === 'number' && label.path.length === 1 && inset >= 0 && inset <= ITEM_INSET;
+  const above = members[members.length - 1].line.indent;
+  return isItem && last.path.length > 1 && above <= body.indent && line.indent > above + 1;
 }
 
 function likeness(a: Weighed | undefined, b: Weighed): number {
