@@ -108,6 +108,8 @@ describe('headings that their family vouches for', () => {
     ['One', 'Two', 'Three'],
     ['SCENE I. A barn.', 'SCENE II. Another part of the yard.'],
     ['第一章出发', '第二章归来'],
+    ['1장. 벌 치기', '2장. 지붕 고치기'],
+    ['1章 出発', '2章 帰還'],
     ['Budget review', 'Who pays?', 'Hiring plans', 'Next steps'],
   ])
     it(`reads "${titles[1]}"`, () => assert.deepEqual(inText(...sections(...titles)), flat(titles)));

@@ -46,8 +46,10 @@ const WORD_FIRST = new RegExp(
 const NUMBER_FIRST = new RegExp(
   `^(?:the )?(?<number>${SPELLED}|\\d{1,3}\\.|${ROMAN}\\.) (?<word>${WORD})(?=$|\\s*[-.:–—])`,
 );
+/** Without 第 or 제, "3장" also counts sheets, so it must not open a sentence. */
+const ORDINAL = '[第제]\\s?|(?=\\d+[장章](?:[.:]|$|\\s[^.。]{1,30}$))';
 const IDEOGRAPHIC = new RegExp(
-  `^[第제]\\s?(?<number>[${DIGIT}〇零一二两三四五六七八九十百千]{1,8})\\s?(?<word>[卷巻권部编編篇부편章回話话幕课課장节節절条條조])分?(?=$|[\\s:：、.．（(「【]|(?<=章)[^，。]{1,20}$)`,
+  `^(?:${ORDINAL})(?<number>[${DIGIT}〇零一二两三四五六七八九十百千]{1,8})\\s?(?<word>[卷巻권部编編篇부편章回話话幕课課장节節절条條조])分?(?=$|[\\s:：、.．（(「【]|(?<=章)[^，。]{1,20}$)`,
 );
 
 const STOCK_TITLES = [
