@@ -186,6 +186,12 @@ describe('headings that their family vouches for', () => {
       flat(['I', 'II', 'III', 'IV']),
     ));
 
+  it('finds underlined titles that open with a star, but no last item above a rule', () => {
+    const titles = ['养蜂（BEES）', '屋顶（ROOFS）'];
+    const underlined = titles.map((title) => `* ${title}\n${'-'.repeat(16)}`);
+    assert.deepEqual(inText(...sections(...underlined, `* Honey\n${'-'.repeat(70)}`)), flat(titles));
+  });
+
   it('finds underlined versions', () =>
     assert.deepEqual(
       inText(...sections('VERSION 1.2\n===========', 'VERSION 1.1\n===========')),
