@@ -132,6 +132,23 @@ describe('PDF', () => {
     assert.deepEqual(document.metadata, { title: 'Mill' });
   });
 
+  it('joins the lines of a printed title as its bookmark spells it', async () => {
+    const printed = [
+      ['The water-', 'driven mill and its ma-', 'chinery'],
+      ['Pre-', 'and post-flood repairs in', 'a terminal state'],
+    ];
+    const titles = [
+      'The water-driven mill and its machinery',
+      'Pre- and post-flood repairs in a terminal state',
+    ];
+    const pages = printed.map((lines) => [...column(lines), ...body(200)]);
+    const document = await readPdf(pdf(pages, { bookmarks: titles.map((title, page) => [title, page]) }));
+    assert.deepEqual(
+      headings(document),
+      titles.map((title) => `1 ${title}`),
+    );
+  });
+
   // Each turns the commands so that the page is shown upright, and points between the two paragraphs.
   for (const [rotate, matrix, view] of [
     [0, '1 0 0 1 0 0', '/FitR 0 100 612 520'],

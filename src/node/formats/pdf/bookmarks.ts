@@ -18,6 +18,7 @@ type Item = Awaited<ReturnType<PDFDocumentProxy['getOutline']>>[number];
 
 const DEEPEST = 12;
 const MOST_TITLE_LINES = 4;
+const LINE_END = /(?<=(\S{1,3}))([-\u2010]?)\n(?=(\S{1,3}))/g;
 /** Where each kind of destination holds its coordinates. A rectangle has two of each. */
 const X_AT: Readonly<Record<string, number[] | undefined>> = {
   XYZ: [2],
@@ -74,12 +75,22 @@ export function placeBookmarks(bookmarks: readonly Bookmark[], lines: readonly P
       const printed = printedTitle(title, lines.slice(first, first + MOST_TITLE_LINES));
       if (!printed || taken.subarray(first, first + printed.length).includes(1)) continue;
       taken.fill(1, first, first + printed.length);
-      return [{ kind: 'heading', level, title: printed.join(' '), first, end: first + printed.length }];
+      return [
+        { kind: 'heading', level, title: unwrapped(printed, title), first, end: first + printed.length },
+      ];
     }
     const first = indexes.find(isBelow) ?? indexes[indexes.length - 1] + 1;
     return [{ kind: 'heading', level, title, first, end: first }];
   });
   return placed.sort((a, b) => a.first - b.first || a.end - b.end);
+}
+
+/** The bookmark's own spelling tells whether a line ends inside a word, and whether a hyphen there belongs to it. */
+function unwrapped(printed: readonly string[], title: string): string {
+  const plain = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('\u2010', '-');
+  const joint = (_: string, head: string, hyphen: string, tail: string): string =>
+    [`${hyphen} `, '', hyphen].find((one) => plain(title).includes(plain(head + one + tail))) ?? `${hyphen} `;
+  return printed.join('\n').replace(LINE_END, joint);
 }
 
 function printedTitle(title: string, lines: readonly PdfLine[]): string[] | undefined {
