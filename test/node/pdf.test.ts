@@ -81,6 +81,25 @@ describe('PDF', () => {
     assert.deepEqual(text.match(/Contents|Preface|Mill Report|Appendix/g), ['Appendix']);
   });
 
+  it('drops running heads that only repeat titles, and keeps other words in their place', async () => {
+    const page = (left, right, title) => [
+      ...column([left], { top: 40 }),
+      ...column([right], { top: 40, left: 380 }),
+      ...column([title], { top: 100, size: 16 }),
+      ...body(130),
+    ];
+    const { text } = await readPdf(
+      pdf([
+        [...column(['Chapter 1', 'The old mill'], { top: 100, size: 20 }), ...body(200)],
+        page('CHAPTER 1. THE OLD MILL', '1.1. WHEELS AND', '1.1 Wheels and axles'),
+        page('CHAPTER 1. THE OLD MILL', '1.2. STONES', '1.2 Stones'),
+        page('CHAPTER 1. THE OLD MILL', '1.3. SACKS', '1.3 Sacks'),
+        page('CHAPTER 1. THE OLD MILL', 'NOT FOR SALE', '1.4 Flour'),
+      ]),
+    );
+    assert.deepEqual(text.match(/CHAPTER|WHEELS|STONES|SACKS|SALE/g), ['CHAPTER', 'SALE']);
+  });
+
   /** F3 is bold, and F4 is monospace. */
   const mixed = (top, size, ...parts) =>
     `BT 72 ${792 - top} Td ${parts.map(([font, text]) => `/${font} ${size} Tf (${text}) Tj`).join(' ')} ET`;

@@ -1,6 +1,6 @@
 import { readLabel } from '../../headings/labels.js';
 import { runsOf, tally } from '../../lists/groups.js';
-import type { Line } from '../../text/text-line.js';
+import { wording, type Line } from '../../text/text-line.js';
 
 /** A line with its distances from the head and the foot of its page, in lines of body text. */
 export interface PlacedLine extends Pick<Line, 'text' | 'page' | 'size'> {
@@ -18,6 +18,8 @@ const [STRAY, GAP] = [0.3, 1.5];
 const [INCH, WIDE_GAP] = [5.3, 2.3];
 /** The last line of a shorter page is not at its foot. */
 const SHORTEST_PAGE = 20;
+/** How many letters tell one title from another. */
+const OPENING = 8;
 const PAGE_NUMBER =
   /^(?:page |seite |стр\. ?|第)?[-–—[( ]{0,3}(\d{1,4}|[ivx]{1,6})(?: ?(?:of|von|sur|из|\/) ?\d{1,4})?[-–—\]) 页]{0,3}$/i;
 /** Not part of a time or of a section's number. */
@@ -38,6 +40,7 @@ export function findFurniture<L extends PlacedLine>(lines: readonly L[], margin 
   const fewest = pages.length > 4 ? 3 : 2;
   const furniture = new Set<L>();
   const counted = new Set<L>();
+  const echoes = findEchoes(pages);
   for (const edge of ['head', 'foot'] as const) {
     const inwards = pages.map((page) =>
       edge === 'head' ? page.slice(0, DEPTH + 1) : page.slice(-DEPTH - 1).reverse(),
@@ -50,7 +53,9 @@ export function findFurniture<L extends PlacedLine>(lines: readonly L[], margin 
       outer.toSorted((a, b) => a[edge] - b[edge]),
       (a, b) => b[edge] - a[edge] < STRAY,
     );
-    const running = new Set(places.flatMap((place) => runningAt(place, edge, counted, fewest, pages.length)));
+    const running = new Set(
+      places.flatMap((place) => runningAt(place, edge, counted, echoes, fewest, pages.length)),
+    );
     for (const page of inwards) {
       const inner = page.findIndex((line) => !counted.has(line) && !running.has(line));
       const block = inner < 0 ? page : page.slice(0, inner);
@@ -70,6 +75,27 @@ export function findFurniture<L extends PlacedLine>(lines: readonly L[], margin 
   }
   for (const line of findImprint(pages[0] ?? [], furniture)) furniture.add(line);
   return furniture;
+}
+
+/** The first lines of pages that only repeat titles which stand in larger type, in full or cut short. */
+function findEchoes<L extends PlacedLine>(pages: readonly L[][]): Set<L> {
+  const titles = new Map<string, string>();
+  const isTitle = (words: string): boolean => titles.get(words.slice(0, OPENING))?.startsWith(words) === true;
+  const echoes = new Set<L>();
+  for (const page of pages) {
+    const large = page.filter(({ size = 1 }) => size > 1.1).map(({ text }) => wording(text));
+    large.forEach((words, index) => {
+      const title = large.slice(index, index + DEPTH).join('');
+      titles.set(words.slice(0, OPENING), title).set(title.slice(0, OPENING), title);
+    });
+    const { text, size = 1 } = page[0];
+    const parts = text
+      .split(/ {3}|…/)
+      .map(wording)
+      .filter(Boolean);
+    if (size <= 1.1 && parts.length > 0 && parts.every(isTitle)) echoes.add(page[0]);
+  }
+  return echoes;
 }
 
 /** The lines with a number that rises with the page, alone or among words that stay the same. */
@@ -106,6 +132,7 @@ function runningAt<L extends PlacedLine>(
   place: readonly L[],
   edge: Edge,
   counted: ReadonlySet<L>,
+  echoes: ReadonlySet<L>,
   fewest: number,
   pageCount: number,
 ): L[] {
@@ -124,7 +151,9 @@ function runningAt<L extends PlacedLine>(
   // The title beside a page number changes with the chapter.
   const isNumbered = (line: L): boolean =>
     offsetsOf(line).some((offset) => (offsets.get(offset) ?? 0) >= Math.max(fewest, place.length / 5));
-  const sure = new Set(place.filter((line) => counted.has(line) || recurs(line) || isNumbered(line)));
+  const own = edge === 'head' ? place.filter((line) => echoes.has(line)) : [];
+  const sure = new Set(own.length < fewest ? [] : own);
+  for (const line of place) if (counted.has(line) || recurs(line) || isNumbered(line)) sure.add(line);
   if (sure.size < 0.4 * place.length) return [];
   const smallSizes = new Set([...sure].map(({ size = 1 }) => size).filter((size) => size < 0.95));
   return place.filter((line) => sure.has(line) || smallSizes.has(line.size ?? 1));
