@@ -221,6 +221,26 @@ describe('headings in plain text', () => {
       ]);
   });
 
+  it('reads contents past entries that look like sentences, if they come again', () => {
+    const titles = [
+      '1. 蜂の飼い方',
+      '1.1. 巣箱を買いました。次は何?',
+      '1.2. 蜂が逃げました。\n戻りません。',
+      '2. 屋根の直し方',
+    ];
+    const text = book('目次', titles.join('\n'), ...titles.flatMap((title) => [title, '~']));
+    const [contents] = readPlainText(text).blocks;
+    assert.equal(text.slice(contents.start, contents.end), book('目次', titles.join('\n')));
+  });
+
+  it('knows contents in any language by their entries, which come again through the text', () => {
+    const titles = ['1. Pszczoły', '2. Dachy', '3. Młyny'];
+    const chapters = titles.flatMap((title) => [`Chapter ${title}`, '~']);
+    const headings = titles.map((title) => `1 Chapter ${title}`);
+    check(book('~', titles.join('\n'), ...chapters), ['- Contents', ...headings]);
+    check(book('~', titles.join('\n'), ...chapters, ...Array(4).fill('~')), headings);
+  });
+
   it('knows contents that have no title', () =>
     check(book('Chapter 1\nChapter 2\nChapter 3', 'Chapter 1', '~', 'Chapter 2', '~'), [
       '- Contents',

@@ -1,7 +1,7 @@
 import { LEADING } from '../text/abbreviations.js';
-import { endsSentence, startsInLowerCase, wording, type Line } from '../text/text-line.js';
+import { endsSentence, startsInLowerCase, type Line } from '../text/text-line.js';
 import type { Body, KnownLine, Titled } from './body.js';
-import { readLabel, readRelease, type Label } from './labels.js';
+import { listedAs, readLabel, readRelease, type Label } from './labels.js';
 import {
   isInCapitals,
   isInTitleCase,
@@ -65,7 +65,8 @@ export function* findCandidates(
     const opens = isApart || endsSentence(lines[first - 1]);
     // On a page, nothing but the contents or a number alone may set a heading off.
     const label = opens || body.isPaged ? readLabel(line.text) : undefined;
-    const isListed = body.isPaged && label?.name && !body.faceOf(line) && listed.has(wording(label.name));
+    const isListed =
+      body.isPaged && label?.name && !body.faceOf(line) && listed.has(listedAs(line.text, label));
     const mayStart = isApart || (label && (opens || (label.form === 'number' && !label.name)));
     const candidate: Candidate | false | undefined =
       (opens && readMarked(lines, first, label)) ||

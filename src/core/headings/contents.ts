@@ -1,22 +1,29 @@
-import { endsSentence, startsInLowerCase, WIDEST_WRAP, wording, type Line } from '../text/text-line.js';
+import { endsSentence, startsInLowerCase, WIDEST_WRAP, type Line } from '../text/text-line.js';
 import type { Titled } from './body.js';
-import { isStockTitle, readLabel } from './labels.js';
+import { isStockTitle, listedAs, readLabel } from './labels.js';
 import { LONGEST_TITLE, MOST_TITLE_LINES, readsAsTitle } from './shape.js';
 
 const TITLE =
-  /^(?:(?:table of )?contents(?: of vol.*)?|inhalt(?:sverzeichnis|sübersicht)?|table des matières|sommaire|[ií]ndice|sumário|contenidos?|conteúdo|inhoud|list of (?:figures|tables|illustrations)|목\s*차|содержание|оглавление|目\s*[录錄次]|(?:ال)?(?:فهرس|محتويات)|विषय[- ]?सूची|अनुक्रमणिका)[.:]?$/i;
+  /^(?:(?:table of )?contents(?: of vol.*)?|inhalt(?:sverzeichnis|sübersicht)?|table des matières|sommaire|[ií]ndice|sumário|(?:tabla de )?contenidos?|conteúdo|inhoud|list of (?:figures|tables|illustrations)|목\s*차|차\s*례|содержание|оглавление|目\s*[录錄次]|(?:ال)?(?:فهرس|محتويات)|विषय[- ]?सूची|अनुक्रमणिका)[.:]?$/i;
 const PAGE_NUMBER = /(?:\. ?\.|…|\s\s|\t)\s?(?:\d{1,4}|[ivx]{1,5})$/;
+/** A word for "chapter" or "table", in any language. */
+const BEFORE_NUMBER = /^[^\d\s]{1,12} ?(?=\d)/;
 const LEADER = /\. ?\. ?\.\s*\d{1,4}$/;
+
+/** The later line that opens a paragraph with the same number and words as this one. */
+type HeadingOf = (index: number) => number | undefined;
 
 /** Tables of contents, with the wording of their entries. Without a title, it takes three entries in a row. */
 export function findContents(lines: readonly Line[]): (Titled & { entries: string[] })[] {
   const found = [];
+  const headingOf = headingFinder(lines);
   for (let first = 0; first + 3 < lines.length; first++) {
     if (lines[first].blanksBefore === 0 && startsInLowerCase(lines[first])) continue;
     const isTitled = isContentsTitle(lines[first].text);
-    if (!isTitled && !opensRun(lines[first], lines[first + 1], lines[first + 2])) continue;
+    const opens = isTitled || opensRun(lines[first], lines[first + 1], lines[first + 2]);
+    if (!opens && !opensOutline(lines, first, headingOf)) continue;
     const from = first + Number(isTitled);
-    const end = endOfEntries(lines, from);
+    const end = endOfEntries(lines, from, headingOf);
     if (end - first < 3) continue;
     const entries = lines.slice(from, end).map(({ text }) => nameOf(text));
     found.push({ first, end, title: isTitled ? lines[first].text : 'Contents', entries });
@@ -37,6 +44,41 @@ function opensRun(first: Line, second: Line, third: Line): boolean {
   return readLabel(second.text)?.kind === readLabel(third.text)?.kind;
 }
 
+/** In any language: numbered lines, close together, that come again in order through most of the text. */
+function opensOutline(lines: readonly Line[], first: number, headingOf: HeadingOf): boolean {
+  if (lines[first].blanksBefore === 0 || !/^1\b/.test(lines[first].text)) return false;
+  const headings: number[] = [];
+  let [end, entries] = [first, 0];
+  do {
+    const heading = headingOf(end);
+    if (heading && heading > (headings.at(-1) ?? 0)) headings.push(heading);
+    entries += Number(isLabelled(lines[end].text));
+  } while (lines.at(++end)?.blanksBefore === 0);
+  const isSpread = headings[headings.length - 1] - headings[0] > (lines.length - end) / 2;
+  return headings.length >= Math.max(3, 0.8 * entries) && isSpread;
+}
+
+function headingFinder(lines: readonly Line[]): HeadingOf {
+  const keyOf = (text: string): string | undefined => {
+    const label = readLabel(text);
+    // An entry and its heading may wrap at different words.
+    return label?.name && `${label.number} ${nameOf(text).slice(0, 12)}`;
+  };
+  // Most texts never ask.
+  let last: Map<string | undefined, number> | undefined;
+  return (index) => {
+    const key = keyOf(lines[index].text);
+    if (!key) return undefined;
+    last ??= new Map(
+      lines.flatMap(({ text, blanksBefore }, at) =>
+        blanksBefore > 0 ? [[keyOf(text) ?? keyOf(text.replace(BEFORE_NUMBER, '')), at] as const] : [],
+      ),
+    );
+    const heading = last.get(key) ?? 0;
+    return heading > index ? heading : undefined;
+  };
+}
+
 function isEntry(line: Line): boolean {
   if (line.text.length > WIDEST_WRAP) return false;
   const label = readLabel(line.text);
@@ -45,10 +87,10 @@ function isEntry(line: Line): boolean {
 }
 
 /** The entries end where the first of them comes again, or else at the heading before the first prose. */
-function endOfEntries(lines: readonly Line[], from: number): number {
+function endOfEntries(lines: readonly Line[], from: number, headingOf: HeadingOf): number {
   let prose = from;
-  while (prose < lines.length && !isProse(lines[prose], lines.at(prose + 1)))
-    prose = endOfEntry(lines, prose);
+  while (prose < lines.length && (!isProse(lines[prose], lines.at(prose + 1)) || headingOf(prose)))
+    prose = endOfEntry(lines, prose, headingOf);
   const own = lines.slice(from, prose);
   const opening = keysOf(lines[from].text);
   const comesAgain = ({ text }: Line): boolean =>
@@ -64,12 +106,13 @@ function endOfEntries(lines: readonly Line[], from: number): number {
   return from + (ends.find((end) => end > 0) ?? 0);
 }
 
-/** The later lines of a wrapped entry read as prose. But no full stop ends them, and another label follows. */
-function endOfEntry(lines: readonly Line[], first: number): number {
+/** The later lines of a wrapped entry read as prose. But it comes again, or a label follows with no full stop. */
+function endOfEntry(lines: readonly Line[], first: number, headingOf: HeadingOf): number {
   const below = lines.slice(first + 1, first + 1 + MOST_TITLE_LINES);
   const more = below.findIndex(({ text, blanksBefore }) => blanksBefore > 0 || isLabelled(text));
-  const isWrapped = more > 0 && isLabelled(lines[first].text) && isLabelled(below[more].text);
-  return first + 1 + (isWrapped && !/[.:;。।]$/.test(below[more - 1].text) ? more : 0);
+  if (more <= 0 || !isLabelled(lines[first].text)) return first + 1;
+  const isUnfinished = isLabelled(below[more].text) && !/[.:;。।]$/.test(below[more - 1].text);
+  return first + 1 + (isUnfinished || headingOf(first) ? more : 0);
 }
 
 function isProse(line: Line, next?: Line): boolean {
@@ -91,5 +134,6 @@ function keysOf(text: string): string[] {
 }
 
 function nameOf(text: string): string {
-  return wording(readLabel(text)?.name ?? text).replace(/\d{1,4}$/, '');
+  const label = readLabel(text);
+  return label?.name === '' ? '' : listedAs(text, label).replace(/\d{1,4}$/, '');
 }

@@ -1,5 +1,6 @@
 /* The words and numbers with which authors label a heading. */
 import { isLowerCaseAt } from '../text/characters.js';
+import { wording } from '../text/text-line.js';
 
 /** Words that mean the same are of one kind, from the largest division to the smallest. */
 const DIVISIONS = {
@@ -111,6 +112,11 @@ export function readLabel(text: string): Label | undefined {
   if (/^(?:[“‘"]|[A-Z]?[a-zß-ÿ’']+(?:,| [A-Z]?[a-zß-ÿ]+,? [a-z]))/.test(text)) return undefined;
   const worded = readWordAndNumber(text);
   return worded?.form === 'division' ? worded : (readNumber(text) ?? worded);
+}
+
+/** The words by which the contents name a heading. Any list has a "(1)", so that must be listed with its number. */
+export function listedAs(text: string, label?: Label): string {
+  return wording(label?.name && label.kind !== 'bracketed' ? label.name : text);
 }
 
 /** 0 for the largest kind of division, and -1 for a kind that is none. */

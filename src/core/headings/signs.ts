@@ -1,8 +1,8 @@
 /* The points for and against one candidate. About four make a heading, with those that its family adds. */
-import { endsSentence, startsInLowerCase, wording } from '../text/text-line.js';
+import { endsSentence, startsInLowerCase } from '../text/text-line.js';
 import type { Body } from './body.js';
 import type { Candidate } from './candidates.js';
-import { isCaption, isStockTitle } from './labels.js';
+import { isCaption, isStockTitle, listedAs } from './labels.js';
 import * as shape from './shape.js';
 
 export interface Weighed extends Candidate {
@@ -44,7 +44,7 @@ export function weigh(body: Body, candidate: Candidate, listed: ReadonlySet<stri
   const isKnown = label?.form === 'division' || isStockTitle(title);
   // With the spread first, each of these would have a shape of its own, and be slow to read.
   const weighed = { face, size, isCapitals, isKnown, look, prominence, points: 0, ...candidate };
-  const isListed = listed.size > 0 && !candidate.isParagraph && listed.has(wording(label?.name || title));
+  const isListed = listed.size > 0 && !candidate.isParagraph && listed.has(listedAs(title, label));
   const goesOn = startsInLowerCase({ text: body.lines[first].text.slice(lead).trimStart() });
   const setting = lead ? (goesOn ? NEVER : 0.5) : forNeighbours(body, weighed, isOutdented);
   const own = mark === 'release' ? 4 : mark ? 9 : forWords(weighed) + setting;
