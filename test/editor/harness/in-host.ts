@@ -49,6 +49,24 @@ export async function openInTab(uri: vscode.Uri) {
   return vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri), { preview: false });
 }
 
+let lastUntitled = 100;
+
+/** Under a new name, since the editor would prefer the backup of one that it has just closed to the given text. */
+export async function openUntitled(
+  content: string,
+  language = 'plaintext',
+  uri = vscode.Uri.parse(`untitled:Untitled-${++lastUntitled}`),
+) {
+  const document = await vscode.workspace.openTextDocument(uri);
+  await vscode.languages.setTextDocumentLanguage(document, language);
+  const editor = await vscode.window.showTextDocument(document);
+  await editor.edit((edit) => {
+    edit.replace(new vscode.Range(0, 0, document.lineCount, 0), content);
+    edit.setEndOfLine(vscode.EndOfLine[content.includes('\r') ? 'CRLF' : 'LF']);
+  });
+  return document;
+}
+
 export function insert(document: vscode.TextDocument, offset: number, text: string) {
   const edit = new vscode.WorkspaceEdit();
   edit.insert(document.uri, document.positionAt(offset), text);

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import type { ExtensionApi } from '../../../src/extension.js';
 import { threeTopics, topics } from '../../worker/topics.js';
 import { eventually } from '../harness/eventually.js';
-import { activateSeams, closeEditors, insert, setPenalty } from '../harness/in-host.js';
+import { activateSeams, closeEditors, insert, openUntitled, setPenalty } from '../harness/in-host.js';
 
 describe('in the extension host', () => {
   let api: ExtensionApi;
@@ -17,14 +17,8 @@ describe('in the extension host', () => {
     await closeEditors();
   });
 
-  async function open(content: string, language = 'plaintext') {
-    const document = await vscode.workspace.openTextDocument({ content, language });
-    await vscode.window.showTextDocument(document);
-    return document;
-  }
-
   async function segmented(content: string, language?: string) {
-    const document = await open(content, language);
+    const document = await openUntitled(content, language);
     await vscode.commands.executeCommand('seams.segmentDocument');
     return document;
   }
@@ -57,7 +51,7 @@ describe('in the extension host', () => {
   });
 
   it('ends on the newest text and penalty after a storm of changes', async () => {
-    const document = await open(threeTopics);
+    const document = await openUntitled(threeTopics);
     const first = vscode.commands.executeCommand('seams.segmentDocument');
     for (const penalty of [50, 0.1, 1000, undefined]) {
       await Promise.all([insert(document, 0, '\n'), setPenalty(penalty)]);
@@ -113,8 +107,8 @@ describe('in the extension host', () => {
     const lines = startLines(closed);
     await vscode.commands.executeCommand('seams.coarser');
     await closeEditors();
-    const next = await segmented(threeTopics);
-    assert.equal(next.uri.toString(), closed.uri.toString());
+    const next = await openUntitled(threeTopics, 'plaintext', closed.uri);
+    await vscode.commands.executeCommand('seams.segmentDocument');
     assert.deepEqual(startLines(next), lines);
   });
 
@@ -132,7 +126,7 @@ describe('in the extension host', () => {
   });
 
   it('exports a SEGMENT-marked copy and leaves the source alone', async () => {
-    const document = await open(threeTopics);
+    const document = await openUntitled(threeTopics);
     await vscode.commands.executeCommand('seams.exportSegmentCopy');
     const expected = topics.flatMap((sentences) => [...sentences.map((text) => `- ${text}`), '<SEGMENT>']);
     await eventually(() =>

@@ -3,7 +3,15 @@ import { pathToFileURL } from 'node:url';
 import * as vscode from 'vscode';
 import { answerT2v, serve, stopServers, threeSubjects } from '../../servers.js';
 import { eventually } from '../harness/eventually.js';
-import { activateSeams, closeEditors, inWorkspace, insert, openInTab, write } from '../harness/in-host.js';
+import {
+  activateSeams,
+  closeEditors,
+  inWorkspace,
+  insert,
+  openInTab,
+  write,
+  openUntitled,
+} from '../harness/in-host.js';
 
 describe('the settings', () => {
   const changed = new Set<string>();
@@ -26,8 +34,7 @@ describe('the settings', () => {
   }
 
   async function segmented(content: string) {
-    const document = await vscode.workspace.openTextDocument({ content, language: 'plaintext' });
-    await vscode.window.showTextDocument(document);
+    const document = await openUntitled(content);
     await vscode.commands.executeCommand('seams.segmentDocument');
     return document;
   }
