@@ -147,15 +147,22 @@ describe('exports', () => {
   it('give a chapter within a long turn its share of the time, and say so', async () => {
     const said = `${first} ${second} ${third}`;
     const { times, warnings } = await chaptersOf(
-      `[0:00] Ada: Go on.\n[0:00] Bo: ${said}\n[5:00] Ada: Thanks.\n[5:00] Bo: Bye.`,
+      `[0:00] Ada: Go on.\n[0:00] Bo: ${said}\n[2:00] Ada: Thanks.\n[2:00] Bo: Bye.`,
     );
-    const timeOf = (topic) => Math.floor((300 * (said.indexOf(topic) - 1)) / said.length);
+    const timeOf = (topic) => Math.floor((120 * said.indexOf(topic)) / (said.length + 1));
     assert.deepEqual(times, [
       [0, timeOf(second)],
       [timeOf(second), timeOf(third)],
-      [timeOf(third), 300],
+      [timeOf(third), 120],
     ]);
     assert.match(warnings.join(), /estimated .*: 2 of 3/);
+  });
+
+  it('do not start a chapter late for a pause after its turn', async () => {
+    const { times } = await chaptersOf(
+      `[0:00] Ada: ${first}\n[1:00] Bo: ${second} ${third}\n[30:00] Ada: Thanks.`,
+    );
+    assert.equal(times[2][0], 60 + Math.floor((second.length + 1) / 8));
   });
 
   it('keep a chapter that starts with the last turn', async () => {

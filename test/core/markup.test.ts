@@ -80,9 +80,13 @@ describe('markup', () => {
       ],
     },
     asciidoc: {
-      'a short line above a fence, where headings have signs': [
+      'a short line above a listing': [
         'Run:\n----\nmake\n----\n\nThen\n----\nrest\n----\n\n== Next',
         ...['prose Run:', 'code ---- make ----', 'prose Then', 'code ---- rest ----', 'heading Next'],
+      ],
+      'underlined titles of one length': [
+        'NAME\n----\nhive\n\nBUGS\n----\n\nNone.\n\nTry:\n----\n\nIt.',
+        ...['heading NAME', 'prose hive', 'heading BUGS', 'prose None.', 'heading Try:', 'prose It.'],
       ],
       'a fence directly below a line': [
         'Run this:\n----\nmake\n----\n\n.Make\n----\nall\n----\n\n====\nDone\n====',
@@ -108,8 +112,8 @@ describe('markup', () => {
         ...['boilerplate \\documentclass{article}\\begin{document}', 'prose Erdős, [eq:1].'],
       ],
       'a formula of many final sigmas': [
-        `$${'\\varsigma '.repeat(60)}\\le$`,
-        `prose ${'\\varsigma '.repeat(60)}\\le`,
+        `$${'\\varsigma '.repeat(45)}\\le$`,
+        `prose ${'\\varsigma '.repeat(45)}\\le`,
       ],
       'Greek letters': [
         '\\section{The $\\alpha$-hive, $\\Delta t < \\varepsilon$ and $\\frac{\\pi}{2}$}',

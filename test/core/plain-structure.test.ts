@@ -239,6 +239,7 @@ describe('headings in plain text', () => {
     const headings = titles.map((title) => `1 Chapter ${title}`);
     check(book('~', titles.join('\n'), ...chapters), ['- Contents', ...headings]);
     check(book('~', titles.join('\n'), ...chapters, ...Array(4).fill('~')), headings);
+    check(book('~', titles.map((title) => `${title}.`).join('\n'), ...chapters), headings);
   });
 
   it('knows contents that have no title', () =>

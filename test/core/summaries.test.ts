@@ -63,6 +63,8 @@ describe('decisions and actions', () => {
     ["I'll post the link in the chat.", undefined],
     ['No, we agreed not to drop the solar cell.', 'decision'],
     ["I don't think we agreed to drop the solar cell.", undefined],
+    ['There were no objections so the motion is carried.', 'decision'],
+    ["We can't afford slate so let's go with the tiles.", 'decision'],
     ['No motion was passed at the last meeting.', undefined],
     ['Nobody will review the tender this summer.', undefined],
     ['I will not send the invoice by Friday.', undefined],

@@ -262,4 +262,11 @@ describe('chunks', () => {
     await assert.rejects(chunkText('a', { tokenizer: folder }), /cannot be read as a tokenizer\.json/);
     await assert.rejects(chunkText('😀', { tokenizer: join(folder, 'bpe'), maxTokens: 4 }), /takes 6 tokens/);
   });
+
+  it('keep struck words with their tildes, and no other markup', async () => {
+    const [{ text }] = await chunkText('Mend ~~the [roof](a.md) **now**~~ the wall.', {
+      inputFormat: 'markdown',
+    });
+    assert.equal(text, 'Mend ~~the roof now~~ the wall.');
+  });
 });

@@ -118,11 +118,9 @@ function tidy(text: string, kind: Content['kind']): string {
   const visible = text.replace(INVISIBLE, '');
   if (kind === 'heading') return visible.replace(/\s+/g, ' ').trim();
   // Only LF remains, since an editor would change any other line ending and shift the offsets.
-  if (kind === 'code')
-    return visible
-      .replace(/\r\n?/g, '\n')
-      .trimEnd()
-      .replace(/^\s*\n/, '');
-  if (kind !== 'prose' && kind !== 'list') return visible.replace(/\r\n?/g, '\n').trim();
+  if (kind !== 'prose' && kind !== 'list') {
+    const lines = visible.replace(/\r\n?/g, '\n').trimEnd();
+    return kind === 'code' ? lines.replace(/^\s*\n/, '') : lines.trimStart();
+  }
   return visible.replace(/\s{2,}|[^\S ]/g, (space) => (/[\r\n\v\u2028]/.test(space) ? '\n' : ' ')).trim();
 }

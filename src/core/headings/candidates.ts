@@ -103,7 +103,8 @@ function readMarked(lines: readonly Line[], first: number, label?: Label): Candi
   const release = line.indent === 0 && line.blanksBefore > 0 && readRelease(text);
   if (next.blanksBefore === 0 && RULE.test(next.text)) {
     // A rule that is far longer than a bullet's line ends a list.
-    const name = label?.name ?? (next.text.length < 2 * widthOf(text) ? text.replace(/^\* /, '') : text);
+    const name =
+      label?.name ?? (next.text.length < 2 * widthOf(text) ? text.replace(/^\* (?!.*:$)/, '') : text);
     const fits = isAsLong && /^(?!.*\p{L} {3,}\S).*\p{L}/u.test(text);
     if (release || (fits ? !isSentence(name) : readsAsTitle(name) && next.text[0] !== '.'))
       return { first, end: index + 2, title: text, label, line, mark: `${next.text[0]} ${overline}` };

@@ -7,7 +7,7 @@ const TITLE =
   /^(?:(?:table of )?contents(?: of vol.*)?|inhalt(?:sverzeichnis|sübersicht)?|table des matières|sommaire|[ií]ndice|sumário|(?:tabla de )?contenidos?|conteúdo|inhoud|list of (?:figures|tables|illustrations)|목\s*차|차\s*례|содержание|оглавление|目\s*[录錄次]|(?:ال)?(?:فهرس|محتويات)|विषय[- ]?सूची|अनुक्रमणिका)[.:]?$/i;
 const PAGE_NUMBER = /(?:\. ?\.|…|\s\s|\t)\s?(?:\d{1,4}|[ivx]{1,5})$/;
 /** A word for "chapter" or "table", in any language. */
-const BEFORE_NUMBER = /^[^\d\s]{1,12} ?(?=\d)/;
+const KIND_WORD = /^[^\d\s]{1,12} ?(?=\d)/;
 const LEADER = /\. ?\. ?\.\s*\d{1,4}$/;
 
 /** The later line that opens a paragraph with the same number and words as this one. */
@@ -50,7 +50,8 @@ function opensOutline(lines: readonly Line[], first: number, headingOf: HeadingO
   const headings: number[] = [];
   let [end, entries] = [first, 0];
   do {
-    const heading = headingOf(end);
+    // Steps that are explained further on end as sentences do.
+    const heading = !lines[end].text.endsWith('.') && headingOf(end);
     if (heading && heading > (headings.at(-1) ?? 0)) headings.push(heading);
     entries += Number(isLabelled(lines[end].text));
   } while (lines.at(++end)?.blanksBefore === 0);
@@ -71,7 +72,7 @@ function headingFinder(lines: readonly Line[]): HeadingOf {
     if (!key) return undefined;
     last ??= new Map(
       lines.flatMap(({ text, blanksBefore }, at) =>
-        blanksBefore > 0 ? [[keyOf(text) ?? keyOf(text.replace(BEFORE_NUMBER, '')), at] as const] : [],
+        blanksBefore > 0 ? [[keyOf(text) ?? keyOf(text.replace(KIND_WORD, '')), at] as const] : [],
       ),
     );
     const heading = last.get(key) ?? 0;

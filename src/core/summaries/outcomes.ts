@@ -39,7 +39,8 @@ const PATTERNS: Readonly<Record<Outcome, readonly RegExp[]>> = {
 const UNSETTLED =
   /\?|\b(?:(?:do|did|may|can|have|should|shall) we|if|whether|unless|maybe|perhaps|might|once|when|until|whenever|I thought|for example|not something|the chat|right now)\b/i;
 /** What follows such a word in its clause is denied, as in "I don't think we agreed". */
-const DENIAL = /(?:\b(?:no|not|never|nobody|doubt|wish|suppose|assume)|n ?['’]t)\b[^,;:]*$/i;
+const DENIAL =
+  /(?:\b(?:no(?! objection| problem)|not|never|nobody|doubt|wish|suppose|assume)|n ?['’]t)\b(?:(?! (?:so|because|but|and|then|-+) )[^,;:–—])*$/i;
 /** A shorter sentence, such as "I'll send it", means nothing alone. */
 const FEWEST_WORDS = 6;
 

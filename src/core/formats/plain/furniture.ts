@@ -3,7 +3,7 @@ import { runsOf, tally } from '../../lists/groups.js';
 import { wording, type Line } from '../../text/text-line.js';
 
 /** A line with its distances from the head and the foot of its page, in lines of body text. */
-export interface PlacedLine extends Pick<Line, 'text' | 'page' | 'size'> {
+export interface PlacedLine extends Pick<Line, 'text' | 'page' | 'size' | 'bold'> {
   readonly head: number;
   readonly foot: number;
 }
@@ -88,12 +88,12 @@ function findEchoes<L extends PlacedLine>(pages: readonly L[][]): Set<L> {
       const title = large.slice(index, index + DEPTH).join('');
       titles.set(words.slice(0, OPENING), title).set(title.slice(0, OPENING), title);
     });
-    const { text, size = 1 } = page[0];
+    const { text, size = 1, bold } = page[0];
     const parts = text
       .split(/ {3}|…/)
       .map(wording)
       .filter(Boolean);
-    if (size <= 1.1 && parts.length > 0 && parts.every(isTitle)) echoes.add(page[0]);
+    if (size <= 1.02 && !bold && parts.length > 0 && parts.every(isTitle)) echoes.add(page[0]);
   }
   return echoes;
 }

@@ -1,18 +1,22 @@
-import type { Document } from '../../document.js';
 import { markupReader } from '../markup/read-markup.js';
-import { between, blankLine, escaped, type BlockRule, type Syntax } from '../markup/syntax.js';
+import { between, blankLine, escaped, type Syntax } from '../markup/syntax.js';
 
 const sameLine = (match: RegExpExecArray): RegExp => new RegExp(`\\n${escaped(match[1])}$`);
 
-/** Only its length tells an underline from a fence. The first line of an example is no title, and nor is a lead-in. */
-const underlined: BlockRule = {
-  kind: 'heading',
-  pattern: /^(?<!^====\n)(?<title>[^\s.].*)(?<!:)\n(([-=~^+])\3{2,200})$/,
-  when: ([, title, underline]) =>
-    Math.abs(title.length - underline.length) < 2 && /[\p{L}\p{N}]/u.test(title),
-  level: (match) => '=-~^+'.indexOf(match[3]) + 1,
-  startsBlock: true,
-};
+/** In characters. */
+const LONGEST_LISTING = 4000;
+
+const fits = (title: string, underline: string): boolean =>
+  Math.abs(title.length - underline.length) < 2 && /[\p{L}\p{N}]/u.test(title);
+
+/** A short line such as `Run:` may be as long as the fence below it. Then code follows at once, up to another fence. */
+function isUnderlined({ input, index, 0: both, 1: title, 2: underline }: RegExpExecArray): boolean {
+  if (!fits(title, underline)) return false;
+  const below = input.slice(index + both.length, index + LONGEST_LISTING).split('\n');
+  const fence = below.indexOf(underline);
+  if (fence < 2 || below[1] === '' || below[fence - 1] === '' || below[fence + 1]) return true;
+  return fits(below[fence - 1], underline) && fence > 2 && /^$|\]$/.test(below[fence - 2]);
+}
 
 const syntax: Syntax = {
   blocks: [
@@ -38,7 +42,14 @@ const syntax: Syntax = {
       kind: 'break',
       pattern: /^(?::!?[\w-]+!?:(?: .*)?|\[.*\]|\w+::(?! )[^[\n]*\[.*\]|[=*_]{4,}|--|\+|<<<)$/,
     },
-    underlined,
+    {
+      kind: 'heading',
+      // The words of an example, between rows of `=`, are no title.
+      pattern: /^(?<!^={4,}\n)(?<title>[^\s.].*)\n(?!(?<=\.\n)=)(([-=~^+])\3{2,200})$/,
+      when: isUnderlined,
+      level: (match) => '=-~^+'.indexOf(match[3]) + 1,
+      startsBlock: true,
+    },
     {
       kind: 'list',
       pattern: /^[ \t]*(?:(?:\*{1,5}|\.{1,5}|-) |(?<aside>(?:\d+\.|<\d+>) ))/,
@@ -59,8 +70,4 @@ const syntax: Syntax = {
   ],
 };
 
-export function read(text: string): Document {
-  // An author who opens sections with `==` does not underline them too.
-  const blocks = /^== \S/m.test(text) ? syntax.blocks.filter((rule) => rule !== underlined) : syntax.blocks;
-  return markupReader({ ...syntax, blocks })(text);
-}
+export const read = markupReader(syntax);

@@ -133,7 +133,7 @@ const syntax: Syntax = {
     // A formula with any other command stays as it is written.
     { pattern: new RegExp(`\\$(?=[^$\\\\]*\\\\)(?<text>(?:[^$\\\\{}~'%]|${GREEK_COMMAND}){1,100})\\$`, 'i') },
     { pattern: new RegExp(GREEK_COMMAND, 'i'), readAs: greekLetter },
-    { pattern: /\$(?<literal>[^$]+)\$/ },
+    { pattern: /\$(?<literal>[^$]{1,500})\$/ },
     { pattern: /\\\((?<literal>[^]{1,500}?)\\\)/ },
     {
       pattern: /\\([`'^~"]|[cvurHk=.](?=\{))(?:\{(\w)\}|(\w))/,

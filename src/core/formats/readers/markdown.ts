@@ -33,7 +33,6 @@ const VERBATIM: Readonly<Record<string, 'code' | 'table'>> = {
 const CONTAINER_MARKS = new Set(['ListMark', 'QuoteMark', 'FootnoteLabel']);
 const STYLING = new Set([
   'EmphasisMark',
-  'StrikethroughMark',
   'CodeMark',
   'LinkMark',
   'LinkTitle',
@@ -56,6 +55,7 @@ export function read(text: string): Document {
   let marksStart: number | undefined;
   let listDepth = 0;
   const quotations: Span[] = [];
+  const struck: Span[] = [];
   const closed = new Set(source.match(/(?<=<\/)[\w-]+(?=>)/g));
   const isPlaceholder = (tag: string): boolean => PLACEHOLDER.test(tag) && !closed.has(tag.slice(1, -1));
   const withMarks = ({ start, end }: Span): Span => {
@@ -90,10 +90,7 @@ export function read(text: string): Document {
         return false;
       }
       if (name === 'HTMLTag' && isPlaceholder(source.slice(node.from, node.to))) return false;
-      if (name === 'Strikethrough' && blocks.at(-1)?.kind !== 'heading') {
-        mask.setAside(span.start, span.end);
-        return false;
-      }
+      if (name === 'Strikethrough' && blocks.at(-1)?.kind !== 'heading') struck.push(span);
       if (level) {
         blocks.push({ kind: 'heading', ...withMarks(span), level: Number(level), title: '' });
       } else if (name === 'Paragraph' || name === 'Task') {
@@ -115,9 +112,17 @@ export function read(text: string): Document {
     },
   });
 
+  setStruckAside(mask, struck);
   const document = withMask(mask, blocks);
   const kept = withoutHeadingsIn(quotations, document.blocks).map((block) => keptIfWordless(block, document));
   return withBoldHeadings({ ...document, blocks: kept }, boldSpans);
+}
+
+/** Struck words are no part of a sentence. Copies and chunks keep them, with their tildes and no other markup. */
+function setStruckAside(mask: Mask, struck: readonly Span[]): void {
+  const masked = struck.length > 0 ? mask.toString() : '';
+  for (const { start, end } of struck)
+    for (let at = start; at < end; at++) if (masked[at] === mask.text[at]) mask.setAside(at, at + 1);
 }
 
 /** A quoted heading is another text's, and would close the author's section. The spans are in order of their starts. */
@@ -158,6 +163,7 @@ function maskMarkup(mask: Mask, node: SyntaxNodeRef, { start, end }: Span): void
   const isAddress = name === 'URL' && (node.matchContext(['Link']) || node.matchContext(['Image']));
   if (CONTAINER_MARKS.has(name)) mask.hideListMarker(start, end);
   else if (name === 'HeaderMark') mask.hide(start, end);
+  else if (name === 'StrikethroughMark') mask.setAside(start, end);
   else if (name === 'Wrapper') maskWrapper(mask, { start, end });
   else if (name === 'TaskMarker') mask.setAside(start, end);
   else if (name === 'Escape') mask.hideStyling(start, start + 1);

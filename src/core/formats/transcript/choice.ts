@@ -10,7 +10,7 @@ interface Candidate {
 }
 
 const QUESTION = /[?？؟](?!\S)/;
-const FIRST_PERSON = /\bI(?:['’]| [a-z])/;
+const FIRST_PERSON = /\b[Ii](?:['’]| [a-z])/;
 
 /** Picks for each line the reading that fits the rest of the document, and leaves out lines that have none. */
 export function chooseReadings(
@@ -18,8 +18,8 @@ export function chooseReadings(
   paragraphs: number,
 ): { line: ShownLine; reading: Reading }[] {
   const messages = found.filter(({ readings }) => readings[0].irc === 'message');
-  // Without a time, `<Esc> closes the menu` looks like a message.
-  const isIrc = messages.some(({ line }) => !line.shown.startsWith('<')) || isTalk(messages);
+  // Without a time or a handle in lower case, `<Esc> closes the menu` looks like a message.
+  const isIrc = messages.some(({ line }) => !/^<\p{Lu}/u.test(line.shown)) || isTalk(messages);
   const all = found
     .map(({ line, readings }) => ({ line, readings: readings.filter(({ irc }) => isIrc || !irc) }))
     .filter(({ readings }) => readings.length > 0);

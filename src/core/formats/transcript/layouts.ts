@@ -14,7 +14,7 @@ export interface Reading {
   readonly hasColon: boolean;
   /** Ordinary words often look like this name, so the layout counts only where most labels have it. */
   readonly isDoubtful: boolean;
-  /** A time such as `3:16` before words, or any in a table, which may as well be a verse or an item of an agenda. */
+  /** A time such as `3:16` before words or in a table, which may as well be a verse or an item of an agenda. */
   readonly isUnmarked: boolean;
   /** Its kind on IRC. A notice, such as who joined, takes the whole line. */
   readonly irc: 'message' | 'action' | 'notice' | undefined;
@@ -112,7 +112,7 @@ export function readingsOf(line: string): Reading[] {
       layout: pattern,
       hasColon: /[:：](?!\d)/.test(match[0]),
       isDoubtful,
-      isUnmarked: !fillsLine && /^\d+:\d\d\W+$|^\|/.test(match[0]),
+      isUnmarked: !fillsLine && /^\d+:\d\d\W+$|^\|\D*\d+:\d\d(?![:\d])/.test(match[0]),
       irc,
     });
   }

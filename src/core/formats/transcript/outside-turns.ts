@@ -20,13 +20,17 @@ const LONGEST_CLOSING = 400;
 /** The times and notes of a transcript that stand outside its turns. They say too little to make a document a transcript. */
 export function labelsOutsideTurns(document: Document, labels: readonly Label[]): Label[] {
   const headings = inHeadings(document, labels);
-  // `9:30 standup` is only a title, unless the times start with the recording or are set apart.
-  const opensRecording = ({ start, end, time }: Label): boolean =>
-    time! < 60 || /[[(|–—-]/.test(document.text.slice(start, end));
-  const hasTimes =
-    labels.some(({ time }) => time !== undefined) || (headings.length > 1 && opensRecording(headings[0]));
+  const hasTimes = labels.some(({ time }) => time !== undefined) || areOfRecording(document, headings);
   const closing = inClosing(document).filter(({ start }) => start >= labels[labels.length - 1].end);
   return [...(hasTimes ? headings : []), ...closing];
+}
+
+/** `9:30 standup` and `3:16 today` are only titles. A recording's times start near zero, are set apart, or are padded but not round. */
+function areOfRecording({ text }: Document, headings: readonly Label[]): boolean {
+  if (headings.length < 2) return false;
+  const [{ start, end, time }] = headings;
+  const isRound = headings.every((heading) => heading.time! % 5 === 0);
+  return time! < 60 || /[[(|–—-]/.test(text.slice(start, end)) || (text[start] === '0' && !isRound);
 }
 
 /** Only a time that fits between those around it counts. */

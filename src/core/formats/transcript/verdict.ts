@@ -73,7 +73,11 @@ function runThrough({ text }: Document, labels: readonly Label[]): boolean {
 function isConversation(document: Document, all: readonly Label[], said: readonly string[]): boolean {
   // Questions and answers alone are an FAQ, and a table's names go by its times.
   const labels = all.filter(
-    ({ speaker, isUnmarked }) => speaker !== undefined && !isUnmarked && !QUESTION_OR_ANSWER.test(speaker),
+    ({ speaker, isUnmarked, start }) =>
+      speaker !== undefined &&
+      !isUnmarked &&
+      document.text[start] !== '|' &&
+      !QUESTION_OR_ANSWER.test(speaker),
   );
   if (!areFrequent(document, labels)) return false;
   // A glossary's labels never come back.
