@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { isSame } from './documents/uris.js';
+import { isGarbled, looksGarbled } from './documents/files.js';
+import { isSame, nameOf } from './documents/uris.js';
 import type { Services } from './services.js';
 import { inform } from './window/notifications.js';
 
@@ -52,8 +53,14 @@ export async function runOnDocument(
   const file = current.fileFor(clicked, takesCopy);
   if (!file) return withoutDocument();
   const { editor } = current;
-  if (editor && isSame(editor.document.uri, file) && texts.isReady(editor.document))
-    return command(editor, clicked);
+  if (editor && isSame(editor.document.uri, file) && texts.isReady(editor.document)) {
+    // Any wait would let the cursor move on.
+    if (!looksGarbled(editor.document) || !(await isGarbled(editor.document)))
+      return command(editor, clicked);
+    inform(
+      `${nameOf(editor.document)} is not in UTF-8, so Seams shows it as read-only text. To edit it, reopen it with Change File Encoding.`,
+    );
+  }
 
   const document = await texts.documentFor(file);
   const visible = vscode.window.visibleTextEditors.find((each) => each.document === document);

@@ -136,6 +136,14 @@ describe('headings that their family vouches for', () => {
     assert.deepEqual(inText(...titles.flatMap((title) => [wrap(title, 70), indented])), flat(titles));
   });
 
+  it('puts no numbered clauses under the last heading that was inserted above them', () => {
+    const clauses = ['1. Hives', '2. Frames', '3. Honey', '4. Wax', '5. Smoke'];
+    assert.deepEqual(
+      inText(...sections('# Aims', '# Terms', ...clauses)),
+      flat(['Aims', 'Terms', ...clauses]),
+    );
+  });
+
   it('takes no row of dashes for a listing that a heading would interrupt', () => {
     const rule = '----------\nSigned by the miller.';
     assert.deepEqual(

@@ -78,7 +78,8 @@ function holds(body: Body, above: Style, style: Style): boolean {
   if (isChapter && above.depth > 1) return false;
   // A preface, its last section, or a title with a text of its own, is not the parent of the whole book.
   const next = above.members.find(({ first }) => first > own.first);
-  const isLone = above.members.length === 1 || (!above.kind && lead < 1) || (isChapter && !next);
+  const isLone =
+    above.members.length === 1 || (!above.kind && lead < 1) || ((isChapter || above.kind === '#') && !next);
   const reach = next?.first ?? body.lines.length;
   const isTitle = top.end === own.first && above.size > style.size;
   if (isLone && !isTitle && topRank < 0 && body.shareOf(own.first, reach) > 0.6) return false;

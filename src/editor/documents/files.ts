@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import * as vscode from 'vscode';
 import { formatOfBytes } from '../../core/formats/format-of-bytes.js';
 import { checkBytes } from '../../core/limits.js';
@@ -40,7 +41,7 @@ export async function* documentsIn(
 /** An open document as it is now, saved or not. Any other file is read without opening it. */
 export async function sourceOfFile(uri: vscode.Uri): Promise<Source> {
   const document = openDocument(uri);
-  if (document && isText(document)) return sourceOf(document);
+  if (document && isText(document) && !(await isGarbled(document))) return sourceOf(document);
   const { format, content } = await read(uri);
   return { key: keyOf({ uri }), text: '', original: content, options: optionsOf(uri, format) };
 }
@@ -50,6 +51,17 @@ export function openDocument(file: vscode.Uri): vscode.TextDocument | undefined 
   const document = vscode.workspace.textDocuments.find(({ uri }) => isSame(uri, file));
   if (!document || document.isDirty || document.isUntitled || tabsOf(file).length > 0) return document;
   return vscode.window.visibleTextEditors.find((editor) => editor.document === document)?.document;
+}
+
+/** The editor takes a file for UTF-8 unless it is told otherwise, and then loses the accents of one that is not. */
+export async function isGarbled(document: vscode.TextDocument): Promise<boolean> {
+  return looksGarbled(document) && !isUtf8(await vscode.workspace.fs.readFile(document.uri));
+}
+
+export function looksGarbled(document: vscode.TextDocument): boolean {
+  if (document.isDirty || document.isUntitled || !document.encoding.startsWith('utf8')) return false;
+  const text = document.getText();
+  return text.includes('\uFFFD') && text.match(/\uFFFD/g)!.length * 2 > text.match(/\P{ASCII}/gu)!.length;
 }
 
 /** Differs whenever what `read` gives may. */
@@ -64,7 +76,11 @@ export async function stampOf(file: vscode.Uri): Promise<string> {
 export async function read(file: vscode.Uri): Promise<{ format: FormatName; content: string | Uint8Array }> {
   const document = openDocument(file);
   const format = document && (formatOf(document) ?? 'text');
-  if (format && !isBinaryFormat(format)) return { format, content: document.getText() };
+  if (format && !isBinaryFormat(format) && !(await isGarbled(document)))
+    return { format, content: document.getText() };
+  // Mail is read from bytes.
+  if ((format === 'mbox' || format === 'eml') && (document!.isDirty || document!.isUntitled))
+    return { format, content: new TextEncoder().encode(document!.getText()) };
   checkBytes((await vscode.workspace.fs.stat(file)).size);
   const content = await vscode.workspace.fs.readFile(file);
   return { format: await formatOfBytes(file.path, content), content };

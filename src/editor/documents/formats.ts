@@ -29,8 +29,7 @@ export function formatOf(document: vscode.TextDocument): FormatName | undefined 
   const format = namedFormatOf(document);
   if (format !== 'text') return format;
   const text = document.getText();
-  // Mail is read from a file's bytes.
-  if (!document.isUntitled && isMailbox(text)) return 'mbox';
+  if (isMailbox(text)) return 'mbox';
   return hasColumns(text) ? 'columns' : format;
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { fileOf } from '../documents/uris.js';
 import type { Services } from '../services.js';
+import { tabsOf } from '../window/tabs.js';
 
 /**
  * To the editor, a renamed or newly saved document is another document. This hands it all that Seams keeps
@@ -38,10 +39,13 @@ export function followFiles(services: Services, onFollowed: () => void): vscode.
   );
 }
 
-/** No event names the source of Save As. It is still in view, and has the same text but for tidied white space. */
+/**
+ * No event names the source of Save As. It is still in view, and has the same text but for tidied white space.
+ * The new file has no tab yet, unlike one that Save All saves.
+ */
 function originalOf(saved: vscode.TextDocument): vscode.TextDocument | undefined {
   const visible = vscode.window.visibleTextEditors.map(({ document }) => document);
-  if (visible.includes(saved)) return undefined;
+  if (visible.includes(saved) || tabsOf(saved.uri).length > 0) return undefined;
   return vscode.workspace.textDocuments.find(
     (open) => (open.isUntitled || visible.includes(open)) && haveSameLetters(open.getText(), saved.getText()),
   );

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { formatOfFile, isBinaryFormat } from '../../core/formats/names.js';
+import { isGarbled } from '../documents/files.js';
 import { isText } from '../documents/formats.js';
 import { scopeOf } from '../documents/source.js';
 import type { Services } from '../services.js';
@@ -46,6 +47,7 @@ export class WhenShown {
     if (isWanted) this.#opened.add(document);
     if (outlines.stateOf(document) || !(isWanted || outlines.wasOutlined(document)) || !isText(document))
       return;
+    if (await isGarbled(document)) return;
     // A read-only text outlives a restart of the extensions, and what Seams knew of it does not.
     if (!texts.isReady(document)) await texts.textOf(document.uri);
     outlines.segmentUnasked(document);

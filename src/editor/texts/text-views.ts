@@ -4,7 +4,7 @@ import { formatOfFile, isBinaryFormat, isTextFormat } from '../../core/formats/n
 import { unreadFormatOf } from '../../core/formats/unread.js';
 import { isCostly } from '../../core/options/options.js';
 import { toFileOffset, toTextOffset, type OffsetMap } from '../../core/text/offset-map.js';
-import { openDocument, read, stampOf } from '../documents/files.js';
+import { isGarbled, openDocument, read, stampOf } from '../documents/files.js';
 import { isText } from '../documents/formats.js';
 import { optionsOf } from '../documents/settings.js';
 import { textViews, type Offsets, type TextView } from '../documents/source.js';
@@ -57,7 +57,7 @@ export class TextViews {
       return this.textOf(uri);
     // If the editor takes the file for binary or too large, Seams may still read it, or else says why not.
     const document = await vscode.workspace.openTextDocument(uri).then(undefined, () => undefined);
-    return document && isText(document) ? document : this.textOf(uri);
+    return document && isText(document) && !(await isGarbled(document)) ? document : this.textOf(uri);
   }
 
   /** The read-only text of any file, as that file is now. */

@@ -4,7 +4,6 @@ import type { Span } from '../../core/document.js';
 import { formatPlace } from '../../core/export/place.js';
 import { isRow } from '../../core/outline/listing.js';
 import type { OutlineNode } from '../../core/outline/outline.js';
-import { keyOf } from '../documents/uris.js';
 import type { Outline } from '../outlines/outline.js';
 import { tooltipOf } from '../outlines/sections.js';
 
@@ -22,7 +21,7 @@ export interface DocumentOutline {
 
 /** It names its own document and outline, since a row stays on screen for a moment after they are replaced. */
 export interface Row extends Span, DocumentOutline {
-  /** The row's place in the tree, so that what the user has expanded survives a refresh. */
+  /** It stays with the section, so that what the user has expanded survives a refresh. */
   readonly id: string;
   node: OutlineNode;
   readonly depth: number;
@@ -56,6 +55,7 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   #outline: Outline | undefined;
   #roots: Row[] = [];
   #openLevels = 0;
+  #lastId = 0;
   #isUnread = false;
 
   readonly onDidChangeTreeData: vscode.Event<Row[] | undefined> = this.#changed.event;
@@ -73,7 +73,18 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
 
   show(shown: DocumentOutline | undefined): void {
     this.#outline = shown?.outline;
-    this.#roots = shown ? rowsOf(shown.outline.nodes, shown) : [];
+    const earlier = new Map<string, string>();
+    const remember = (row: Row): void => {
+      earlier.set(placeOf(row), row.id);
+      row.children.forEach(remember);
+    };
+    if (shown?.document === this.#roots.at(0)?.document) this.#roots.forEach(remember);
+    const idOf = (place: string): string => {
+      const id = earlier.get(place) ?? String(++this.#lastId);
+      earlier.delete(place);
+      return id;
+    };
+    this.#roots = shown ? rowsOf(shown.outline.nodes, shown, idOf) : [];
     this.#openLevels = levelsThatFit(this.#roots);
     this.#isUnread = true;
     this.#changed.fire(undefined);
@@ -155,15 +166,24 @@ export class OutlineTree implements vscode.TreeDataProvider<Row> {
   }
 }
 
-function rowsOf(nodes: readonly OutlineNode[], owner: DocumentOutline, parent?: Row): Row[] {
+/** In the present text. */
+function placeOf({ outline, start, depth }: Pick<Row, 'outline' | 'start' | 'depth'>): string {
+  return `${depth} ${outline.locate(start)}`;
+}
+
+function rowsOf(
+  nodes: readonly OutlineNode[],
+  owner: DocumentOutline,
+  idOf: (place: string) => string,
+  parent?: Row,
+): Row[] {
   const { document, outline } = owner;
-  const parentId = parent?.id ?? keyOf(document);
   const depth = parent ? parent.depth + 1 : 0;
-  return nodes.filter(isRow).map((node, index) => {
+  return nodes.filter(isRow).map((node) => {
     const { start, end } = node;
-    const id = `${parentId}/${index}`;
+    const id = idOf(placeOf({ outline, start, depth }));
     const row: Row = { id, document, outline, start, end, node, depth, parent, children: [] };
-    for (const child of rowsOf(node.children, owner, row)) row.children.push(child);
+    for (const child of rowsOf(node.children, owner, idOf, row)) row.children.push(child);
     return row;
   });
 }

@@ -119,6 +119,17 @@ describe('stored corrections', () => {
     assert.equal(await countIn(inWorkspace('first.txt.seams.json')), 1);
   });
 
+  it('are not copied to a twin that Save All saves out of sight', async () => {
+    const twin = await open(inWorkspace('twin.txt'));
+    await twin.edit((edit) => edit.insert(new vscode.Position(0, 0), ' '));
+    const editor = await open(inWorkspace('original.txt'));
+    await splitAt(editor, topics[0][4]);
+    await vscode.workspace.saveAll();
+    // It waits for any copying.
+    await splitAt(await vscode.window.showTextDocument(twin.document), topics[1][4]);
+    assert.equal(await countIn(inWorkspace('twin.txt.seams.json')), 1);
+  });
+
   it('never overwrite a file from a newer version', async () => {
     const newer = '{"version": 2}';
     await fs.writeFile(inWorkspace('newer.txt.seams.json'), Buffer.from(newer));

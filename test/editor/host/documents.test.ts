@@ -8,6 +8,7 @@ import {
   activateSeams,
   closeEditors,
   inWorkspace,
+  insert,
   openInTab,
   rename,
   shown,
@@ -118,6 +119,31 @@ describe('a document', () => {
     await openInTab(file);
     await run('segmentDocument');
     await eventually(() => assert.deepEqual(tabs(), ['note.eml', 'note.eml.txt']));
+  });
+
+  it('is outlined with the unsaved messages of a mailbox', async () => {
+    const message = (subject) =>
+      `From ada@example.org Mon Jan  4 10:00:00 2027\nSubject: ${subject}\n\nHello.\n\n`;
+    const { document } = await openInTab(await write('box.txt', message('Bread')));
+    await insert(document, document.getText().length, message('Stars'));
+    await run('segmentDocument');
+    const { nodes } = api.stateOf((await shown('box.txt.txt')).document).outline;
+    assert.deepEqual(
+      nodes.map(({ title }) => title),
+      ['Bread', 'Stars'],
+    );
+  });
+
+  it('is read from its bytes if the editor garbles it, but not if the file itself has lost letters', async () => {
+    const text = `Der Bäcker wäscht früh die Hände, bevor er süße Brötchen für die Gäste bäckt.\n\n${threeTopics}`;
+    await openInTab(await write('latin.txt', Buffer.from(text, 'latin1')));
+    await run('segmentDocument');
+    assert.equal((await shown('latin.txt.txt')).document.getText(), text);
+    assert.match(messages.join(), /is not in UTF-8/);
+
+    const { document } = await openInTab(await write('lost.txt', text.replace(/[äöüß]/g, '\uFFFD')));
+    await run('segmentDocument');
+    assert.ok(api.stateOf(document)?.outline, 'It has no outline of its own.');
   });
 
   it('is outlined in reading order if it prints two columns, though it is not open', async () => {

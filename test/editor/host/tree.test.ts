@@ -39,6 +39,18 @@ describe('a row of the outline', () => {
     await eventually(() => assert.equal(view.selection[0]?.id, tree.getChildren()[1].id));
   });
 
+  it('keeps its id, and so its folding, when a row above it comes or goes', () => {
+    const other = new OutlineTree();
+    const { outline, document } = shown;
+    other.show(shown);
+    const ids = other.getChildren().map(({ id }) => id);
+    other.show({ document, outline: { nodes: outline.nodes.slice(1), locate: (at) => outline.locate(at) } });
+    assert.deepEqual(
+      other.getChildren().map(({ id }) => id),
+      ids.slice(1),
+    );
+  });
+
   it('takes the cursor when it is clicked during a refresh', async () => {
     const current = new CurrentEditor();
     const link = new CursorLink(view, tree, current);
