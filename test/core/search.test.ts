@@ -26,7 +26,7 @@ describe('search', () => {
   it('finds a Japanese word that is wrapped, as it does a whole one', async () => {
     const sentence = (wrap) => `雨が降りました。\n\n  すぐにアップ${wrap}グレードします。`;
     const [[whole], [wrapped]] = await Promise.all(
-      ['', '\r\n  '].map((wrap) => search(sentence(wrap), 'アップグレード')),
+      ['', ' \r\n  '].map((wrap) => search(sentence(wrap), 'アップグレード')),
     );
     assert.deepEqual([wrapped.text, wrapped.score], ['すぐにアップグレードします。', whole.score]);
   });

@@ -20,7 +20,7 @@ const ASIDE_RUN = new RegExp(`${ASIDE}+`, 'g');
 const COPIED_RUN = new RegExp(`[${STYLING}${ASIDE}]+`, 'g');
 const IDEOGRAPHIC = '[\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef]';
 const WRAP_BETWEEN_IDEOGRAPHS = new RegExp(
-  `[\\r\\n](?<=${IDEOGRAPHIC}[^])[\\r\\n\\t ]*(?=${IDEOGRAPHIC})`,
+  `[\\r\\n\\t ](?<=${IDEOGRAPHIC}[^])(?:(?<=[\\r\\n])|[\\t ]*[\\r\\n])[\\r\\n\\t ]*(?=${IDEOGRAPHIC})`,
   'g',
 );
 /** Nearly all of it is single spaces already, and those are quicker to leave. */

@@ -16,9 +16,9 @@ export interface Words {
   readonly lengths: Float32Array;
 }
 
-const [CARRIAGE_RETURN, FIRST_KANA] = [0x0d, 0x3041];
+const FIRST_KANA = 0x3041;
 /** Japanese is wrapped in the middle of a word. */
-const WRAP_IN_KANA = /(?<=[ぁ-ヾ])\r?\n[\t ]*(?=[ぁ-ゖァ-ヺー])/y;
+const WRAP_IN_KANA = /(?<=[ぁ-ヾ])[\t ]*\r?\n[\t ]*(?=[ぁ-ゖァ-ヺー])/y;
 
 export function scanWords(masked: string, units: readonly Span[]): Words {
   return new Lexicon().scan(masked, units);
@@ -75,13 +75,13 @@ export class Lexicon {
       let hash = masked.charCodeAt(at++);
       let second = hash;
       const role = roleOf(hash);
+      const mayBeKana = hash >= FIRST_KANA;
       if (role === Role.space || role === Role.ignored) continue;
       for (; role === Role.letter && at < end; at++) {
         const code = masked.charCodeAt(at);
         const next = roleOf(code);
         if (next !== Role.letter && next !== Role.ignored) {
-          if (code > CARRIAGE_RETURN || masked.charCodeAt(at - 1) < FIRST_KANA || !wrapsWord(masked, at, end))
-            break;
+          if (!mayBeKana || !wrapsWord(masked, at, end)) break;
           at = WRAP_IN_KANA.lastIndex - 1;
           continue;
         }
