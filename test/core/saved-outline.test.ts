@@ -78,6 +78,59 @@ describe('a saved outline', () => {
       );
   });
 
+  it('keeps its later sections when one cut is added', async () => {
+    const added = await save(sample, [[topics.bees[1], 'Honey']], await save(sample, thirds));
+    assert.deepEqual(
+      (await solve(sample, added)).outline.map(({ title }) => title),
+      ['Bees', 'Honey', 'House', 'Pastimes'],
+    );
+  });
+
+  it('keeps the notes of a section that gets a new title', async () => {
+    const notes = [{ kind: 'decision', text: 'Buy a hive.', unit: 1 }];
+    const first = await save(sample, [[topics.bees[0], 'A year', { notes }]]);
+    const renamed = await save(sample, [[topics.bees[0], 'New', { titleOnly: true }]], first);
+    const [{ title, notes: kept }] = (await solve(sample, renamed)).segments;
+    assert.deepEqual([title, kept[0].text], ['New', 'Buy a hive.']);
+  });
+
+  it('groups its segments in its parts, also once those are renamed', async () => {
+    const [bees, roof, money, sky] = [topics.bees[0], topics.roof[0], topics.money[0], topics.sky[0]];
+    const part = { level: 'part' };
+    const first = await save(sample, [
+      ...[
+        [bees, 'Home', part],
+        [bees, 'Rule 7928'],
+        [roof, 'Rule 8024'],
+      ],
+      ...[
+        [money, 'Away', part],
+        [money, 'Rule 7975'],
+        [sky, 'Rule 8141'],
+      ],
+    ]);
+    const renamed = await save(sample, [[money, 'Out', { ...part, titleOnly: true }]], first);
+    assert.deepEqual(
+      (await solve(sample, renamed)).outline.map((node) =>
+        [node, ...node.children].map(({ title }) => title),
+      ),
+      [
+        ['Home', 'Rule 7928', 'Rule 8024'],
+        ['Out', 'Rule 7975', 'Rule 8141'],
+      ],
+    );
+  });
+
+  it('takes titles that differ only in a number, unless they count', async () => {
+    const numbered = (numbers) =>
+      save(
+        sample,
+        numbers.map((number, at) => [Object.values(topics)[at][0], `Rule ${number}`]),
+      );
+    assert.equal((await numbered([7928, 7975, 8024, 8141]))[0].sections.length, 4);
+    await assert.rejects(numbered([5, 6, 7, 8]), /the same/);
+  });
+
   it('can be read again if its author gave a blank name', async () => {
     const { document } = await run(sample);
     const corrections = await document.saveOutline(

@@ -252,6 +252,29 @@ describe('refining', () => {
     });
   }
 
+  it('keeps summaries when another model gives titles alone', async () => {
+    const { refine } = await start();
+    const summariesOf = ({ outline }) => outline.map(({ summary }) => summary);
+    const first = await refine();
+    const second = await refine({ languageModel: 'other', titlesOnly: true });
+    assert.notDeepEqual(titlesOf(second), TITLES);
+    assert.deepEqual(summariesOf(second), summariesOf(first));
+  });
+
+  it('takes an answer in parts, amid braces and with titles in markup, after a broken connection', async () => {
+    const { refine } = await start(sample, (request, response, count) => {
+      if (count === 1) return response.write('{', () => response.destroy());
+      const { sections } = answerAbout(questionIn(request));
+      const wraps = ['**$&**', '"$&"', '## $&', 'Title: $&'];
+      sections.forEach((each, at) => (each.title = each.title.replace(/.+/, wraps[at])));
+      const text = `It wants {"sections": []}.\n\`\`\`json\n${JSON.stringify({ sections })}\n\`\`\`\nDone {now}.`;
+      sendJson(response, 200, {
+        choices: [{ message: { content: [{ type: 'thinking' }, { type: 'text', text }] } }],
+      });
+    });
+    assert.deepEqual(titlesOf(await refine()), TITLES);
+  });
+
   it('goes on after a 429, a refused schema and a bad answer', async () => {
     const { refine } = await start(sample, (request, response, count) => {
       if (count === 1) return sendJson(response, 429, {}, { 'retry-after-ms': '1' });
@@ -275,6 +298,8 @@ describe('refining', () => {
     [(_, response) => response.writeHead(307, { location: '/elsewhere' }).end(), /answered 307/],
     [(_, response) => response.end('<html>'), /no chat completion/],
     [() => {}, /no answer within 0.5 s/],
+    [(_, response) => response.write(' '), /gave no answer within 0.5 s/],
+    [(_, response) => sendJson(response, 200, { error: { message: 'Out of credit' } }), /Out of credit/],
   ]) {
     it(`says of a server: ${message.source}`, async () => {
       const { refine } = await start(sample, handle);

@@ -1,5 +1,5 @@
 import { refuse } from '../errors.js';
-import { checkProposals, type Proposal, type ProposedNote } from '../saved/proposal.js';
+import { checkProposals, unwrapped, type Proposal, type ProposedNote } from '../saved/proposal.js';
 import type { Asker } from './asker.js';
 import type { NumberedLine, SectionsPlan } from './plan.js';
 import { fitting, objectsIn, sectionsQuestion } from './questions.js';
@@ -82,7 +82,7 @@ function read(json: unknown, lines: readonly NumberedLine[], level: Proposal['le
   const proposals = objectsIn(json, 'sections').map((section): Proposal => ({
     unit: section.start,
     level,
-    title: section.title,
+    title: unwrapped(section.title),
     summary: section.summary,
     notes: [...notesIn(section, 'decision'), ...notesIn(section, 'action')],
   }));

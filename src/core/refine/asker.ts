@@ -73,7 +73,8 @@ export class Asker {
 
 /** Models put their thoughts, a sentence or a code fence around the JSON. */
 function parse(reply: string): unknown {
-  const answer = reply.replace(/^[^]*<\/think>/, '');
+  const spoken = reply.replace(/^[^]*<\/think>/, '');
+  const answer = Array.from(spoken.matchAll(/^```\w*\s+(\{[^]*?)^```/gm)).at(-1)?.[1] ?? spoken;
   try {
     return JSON.parse(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1));
   } catch {

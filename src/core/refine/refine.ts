@@ -1,4 +1,4 @@
-import { checkProposals, type Proposal } from '../saved/proposal.js';
+import { checkProposals, unwrapped, type Proposal } from '../saved/proposal.js';
 import { askSections } from './ask-sections.js';
 import type { Asker } from './asker.js';
 import { estimateTokens } from './language-model.js';
@@ -45,7 +45,7 @@ function readTitles(json: unknown, digests: readonly Digest[]): Proposal[] {
   const numbered = digests.map((_, unit): Proposal => ({
     unit,
     level: 'segment',
-    title: byNumber[unit + 1],
+    title: unwrapped(byNumber[unit + 1]),
   }));
   const titles = checkProposals(numbered, 0, digests.length - 1);
   return digests.map(({ unit, end, level }, at) => ({

@@ -57,10 +57,19 @@ export function laySaved(
     ascending([...gaps.filter((gap) => !isTaken[level][gap] || markAt(units, gap)), ...added[level]]).filter(
       (gap) => gap < units.length,
     );
-  const segments = cutsOf(inferred.segments, 'segment');
+  // A part that was only given a title is one of the inferred ones.
+  const parts = saved.filter(({ level, section }) => level === 'part' && !section.titleOnly);
+  const segments = cutsOf([...inferred.segments, ...parts.map(({ start }) => start)], 'segment');
   const isSegment = new Set(segments);
   const subsections = cutsOf(inferred.subsections, 'subsection').filter((gap) => !isSegment.has(gap));
-  return { cuts: withParts(analysis, segments, subsections), saved };
+  const cuts = withParts(analysis, segments, subsections);
+  const grouped = [
+    ...cuts.parts.segments.filter(
+      ({ start, end }) => !parts.some((part) => part.start < end && start < part.end),
+    ),
+    ...parts.map(({ start, end }) => ({ start, end, parts: [] })),
+  ].sort((a, b) => a.start - b.start);
+  return { cuts: { ...cuts, parts: { ...cuts.parts, segments: grouped } }, saved };
 }
 
 function ascending(gaps: readonly number[]): number[] {

@@ -62,11 +62,21 @@ export function checkProposals(proposals: readonly Proposal[], first: number, la
   return checked;
 }
 
+/** A model may write a title as a heading, in bold, in quotes or under a label. */
+export function unwrapped<Title>(title: Title): Title | string {
+  return typeof title === 'string'
+    ? title.replace(/^(?:#+ |Title: )/, '').replace(/^(\*\*|["“])([^*"“”]+)(?:\1|”)$/, '$2')
+    : title;
+}
+
 /** A weak model falls into a loop, or only counts: "Section 1", "Section 2". */
 function isStuck(titles: readonly string[]): boolean {
   const unnumbered = new Set(titles.map((title) => title.replace(/\P{L}*$/u, '')));
   const repeats = titles.some((title, at) => title === titles[at + 1] && title === titles[at + 2]);
-  return repeats || (titles.length > 3 && unnumbered.size === 1);
+  const numbers = titles.map((title) => Number(/\d*$/.exec(title)![0]));
+  const counts =
+    numbers[0] <= 1 || numbers.every((number, at) => at === 0 || Math.abs(number - numbers[at - 1]) <= 1);
+  return repeats || (titles.length > 3 && unnumbered.size === 1 && counts);
 }
 
 /** One line, with nothing that a terminal would obey or that would turn the text around it. */

@@ -36,11 +36,20 @@ export function saveOutline(
   for (const { section, level, start, intactEnd = start + 1 } of saved)
     if (level === 'segment' && hidesSubsections(section)) isUndivided.fill(1, start, intactEnd);
 
-  const fresh = checked.map(({ unit, end, level, title, summary, notes = [], titleOnly }, index): Found => {
-    end ??= Math.min(
-      checked.find((other, at) => at > index && DEPTHS[other.level] <= DEPTHS[level])?.unit ?? Infinity,
-      forced[countUpTo(forced, unit)],
-    );
+  // A list that starts amid the text amends the saved outline, and leaves its later sections alone.
+  const standing = forced.includes(checked[0].unit) ? [] : saved;
+  const fresh = checked.map((proposal, index): Found => {
+    const { unit, level, title } = proposal;
+    const isNoLower = (other: Pick<Found, 'level'>): boolean => DEPTHS[other.level] <= DEPTHS[level];
+    const end =
+      proposal.end ??
+      Math.min(
+        checked.find((other, at) => at > index && isNoLower(other))?.unit ??
+          standing.find((other) => other.start > unit && isNoLower(other))?.start ??
+          Infinity,
+        forced[countUpTo(forced, unit)],
+      );
+    const { summary, notes = [], titleOnly } = withSavedWords({ ...proposal, end }, saved);
     const section: SavedSection = {
       level,
       title,
@@ -73,6 +82,24 @@ export function saveOutline(
     .sort((a, b) => a.start - b.start || DEPTHS[a.level] - DEPTHS[b.level])
     .map(anchored);
   return [...corrections.filter(({ kind }) => kind !== 'outline'), { kind: 'outline', sections }];
+}
+
+/** A new title takes nothing else away from a saved section. */
+function withSavedWords(proposal: Proposal, saved: readonly Found[]): Proposal {
+  const { unit, end, level, summary, titleOnly } = proposal;
+  const old =
+    titleOnly &&
+    saved.find((found) => found.level === level && found.start === unit && (found.intactEnd ?? end) === end);
+  if (!old) return proposal;
+  const { section, noteUnits } = old;
+  return {
+    ...proposal,
+    summary: summary ?? section.summary,
+    notes: section.notes?.flatMap(({ kind, text }, at) =>
+      noteUnits[at] === undefined ? [] : { kind, text, unit: noteUnits[at] },
+    ),
+    titleOnly: level === 'part' ? section.titleOnly : titleOnly,
+  };
 }
 
 /** A new title for a part leaves alone a larger or smaller part that starts with it. */

@@ -90,7 +90,7 @@ export function defineTools({ prefix, paths }: Host): Record<ToolName, Definitio
     },
     save_outline: {
       title: 'Save Outline',
-      description: `Keeps your own titles, summaries and cuts for a document that you have read, in a file beside it, where the user's editor and later calls of ${prefix}get_outline show them. The document is not changed. List sections in reading order. One with "id" keeps its extent and takes your title. One with "opening" or "line" starts there, and runs to the next that you list or to the next heading. The author's headings and the user's corrections always stand.`,
+      description: `Keeps your own titles, summaries and cuts for a document that you have read, in a file beside it, where the user's editor and later calls of ${prefix}get_outline show them. The document is not changed. List sections in reading order. One with "id" keeps its extent and takes your title. One with "opening" or "line" starts there, and runs to the next that you list or to the next heading, in place of those saved there. A list that starts amid the text keeps the saved sections after its last. The author's headings and the user's corrections always stand.`,
       writes: true,
       inputSchema: {
         type: 'object',

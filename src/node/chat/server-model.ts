@@ -33,7 +33,7 @@ export class ServerModel implements LanguageModel {
       timeout: Math.ceil(1000 * options.languageModelTimeout),
       logLevel: 'off',
       // The client would add keys from OPENAI_ variables, which are not meant for this server.
-      fetch: (url, request) => send(url, { ...request, headers, redirect: 'manual' }),
+      fetch: (url, request) => send(url, { ...request, headers, redirect: 'manual' }).then(readWhole),
     });
   }
 
@@ -41,7 +41,7 @@ export class ServerModel implements LanguageModel {
     const { instructions, text, schema } = question;
     const format = { type: 'json_schema', json_schema: { name: 'outline', schema } } as const;
     try {
-      const { choices, usage } = await this.#client.chat.completions.create(
+      const completion = await this.#client.chat.completions.create(
         {
           model: this.name,
           messages: [
@@ -52,9 +52,12 @@ export class ServerModel implements LanguageModel {
         },
         { signal },
       );
+      // A router sends its status at once, and reports a later failure in the body.
+      const { error, choices, usage } = completion as typeof completion & { error?: object };
+      if (error) throw new OpenAI.APIError(200, error, undefined, undefined);
       const [{ message, finish_reason }] = choices;
       return {
-        text: typeof message.content === 'string' ? message.content : '',
+        text: textOf(message.content),
         tokensRead: usage?.prompt_tokens,
         ...(finish_reason === 'length' && { overflowed: true }),
       };
@@ -85,4 +88,18 @@ export class ServerModel implements LanguageModel {
     const server = withoutSecrets(new URL(languageModelUrl));
     return new SeamsError('resource', `The server at ${server} ${what} The outline is unchanged.`);
   }
+}
+
+/** The client's time limit and retries cover only the call of fetch, and not a body that stalls or breaks off. */
+async function readWhole(response: Response): Promise<Response> {
+  const body = await response.arrayBuffer();
+  return new Response(body.byteLength > 0 ? body : null, response);
+}
+
+/** A model that reasons may send its thoughts and its text as parts. */
+function textOf(content: unknown): string {
+  if (!Array.isArray(content)) return typeof content === 'string' ? content : '';
+  return (content as { type?: string; text?: string }[])
+    .map(({ type, text }) => (type === 'text' ? text : ''))
+    .join('');
 }
