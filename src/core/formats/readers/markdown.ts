@@ -56,8 +56,8 @@ export function read(text: string): Document {
   let listDepth = 0;
   const quotations: Span[] = [];
   const struck: Span[] = [];
-  const closed = new Set(source.match(/(?<=<\/)[\w-]+(?=>)/g));
-  const isPlaceholder = (tag: string): boolean => PLACEHOLDER.test(tag) && !closed.has(tag.slice(1, -1));
+  const closed = new Set(source.match(/<\/[\w-]+>/g));
+  const isPlaceholder = (tag: string): boolean => PLACEHOLDER.test(tag) && !closed.has(`</${tag.slice(1)}`);
   const withMarks = ({ start, end }: Span): Span => {
     // To Markdown, a no-break or ideographic space is text.
     while (start < end - 1 && isWhiteSpace(text.charCodeAt(start))) start++;
