@@ -25,8 +25,8 @@ export function addReadCommand(program: Command): void {
         ? await withProgress((task) => document.titled(input.options, task))
         : quoted;
       const { node } = findSection(outline, name, ADVICE, quoted.outline);
-      const other = numberedAlike(outline, node);
-      if (other && node.id === name)
+      const other = node.id === name && numberedAlike(outline, node);
+      if (other)
         warn(
           `${name} is the id of “${node.title}”. For “${other.title}”, give that title or its id, ${other.id}.`,
         );

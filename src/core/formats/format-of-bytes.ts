@@ -32,16 +32,15 @@ export async function formatOfBytes(
   throw unread.refusal;
 }
 
-/** Mail programs and the archives of lists give their files any name. */
-export function isMailbox(text: string): boolean {
-  return MAILBOX_OPENING.test(text.slice(0, OPENING_BYTES));
+/** The format of a file whose name says only that it is text. Mail programs give their files any name. */
+export function layoutOfText(text: string): FormatName {
+  if (MAILBOX_OPENING.test(text.slice(0, OPENING_BYTES))) return 'mbox';
+  return hasColumns(text) ? 'columns' : 'text';
 }
 
 function layoutOf(bytes: Uint8Array): FormatName {
   // A character takes at most three bytes.
-  const sample = new TextDecoder().decode(bytes.subarray(0, 3 * COLUMNS_SAMPLE));
-  if (isMailbox(sample)) return 'mbox';
-  return hasColumns(sample) ? 'columns' : 'text';
+  return layoutOfText(new TextDecoder().decode(bytes.subarray(0, 3 * COLUMNS_SAMPLE)));
 }
 
 function dataExtensionOf(opening: string): string {

@@ -81,8 +81,9 @@ export class Lexicon {
         const code = masked.charCodeAt(at);
         const next = roleOf(code);
         if (next !== Role.letter && next !== Role.ignored) {
-          if (!mayBeKana || !wrapsWord(masked, at, end)) break;
-          at = WRAP_IN_KANA.lastIndex - 1;
+          const rest = mayBeKana ? afterWrap(masked, at) : end;
+          if (rest >= end) break;
+          at = rest - 1;
           continue;
         }
         hash = (Math.imul(hash, 0x01000193) + code) | 0;
@@ -111,9 +112,10 @@ export class Lexicon {
   }
 }
 
-function wrapsWord(masked: string, at: number, end: number): boolean {
+/** Where a word that is wrapped at this offset goes on, or else the end of the text. */
+function afterWrap(masked: string, at: number): number {
   WRAP_IN_KANA.lastIndex = at;
-  return WRAP_IN_KANA.test(masked) && WRAP_IN_KANA.lastIndex < end;
+  return WRAP_IN_KANA.test(masked) ? WRAP_IN_KANA.lastIndex : masked.length;
 }
 
 export function fold(form: string): string {

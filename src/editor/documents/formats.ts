@@ -1,7 +1,6 @@
 import type * as vscode from 'vscode';
 import { SeamsError } from '../../core/errors.js';
-import { isMailbox } from '../../core/formats/format-of-bytes.js';
-import { hasColumns } from '../../core/formats/has-columns.js';
+import { layoutOfText } from '../../core/formats/format-of-bytes.js';
 import { formatOfFile, formatOfLanguage, isTextFormat, type FormatName } from '../../core/formats/names.js';
 import { captionFormatOf } from '../../core/formats/transcript/signatures.js';
 import { unreadFormatOf } from '../../core/formats/unread.js';
@@ -27,10 +26,7 @@ export function refuseData(document: vscode.TextDocument): void {
 export function formatOf(document: vscode.TextDocument): FormatName | undefined {
   if (document.uri.scheme === TEXT_SCHEME) return 'text';
   const format = namedFormatOf(document);
-  if (format !== 'text') return format;
-  const text = document.getText();
-  if (isMailbox(text)) return 'mbox';
-  return hasColumns(text) ? 'columns' : format;
+  return format === 'text' ? layoutOfText(document.getText()) : format;
 }
 
 /** The editor calls every file plain text whose language it does not know, so the extension says more. */

@@ -2,7 +2,7 @@ import type { Document } from '../../document.js';
 import { countUpTo } from '../../lists/sorted.js';
 import type { Label } from './labels.js';
 import { CLOCK } from './layouts.js';
-import { parseTimestamp } from './timestamps.js';
+import { areRound, parseTimestamp } from './timestamps.js';
 
 /** It opens the heading, or ends it in brackets. A bare time at the end may be a verse, as in "John 3:16". */
 const HEADING_TIME = new RegExp(
@@ -29,8 +29,9 @@ export function labelsOutsideTurns(document: Document, labels: readonly Label[])
 function areOfRecording({ text }: Document, headings: readonly Label[]): boolean {
   if (headings.length < 2) return false;
   const [{ start, end, time }] = headings;
-  const isRound = headings.every((heading) => heading.time! % 5 === 0);
-  return time! < 60 || /[[(|–—-]/.test(text.slice(start, end)) || (text[start] === '0' && !isRound);
+  return (
+    time! < 60 || /[[(|–—-]/.test(text.slice(start, end)) || (text[start] === '0' && !areRound(headings))
+  );
 }
 
 /** Only a time that fits between those around it counts. */

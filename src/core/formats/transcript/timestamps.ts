@@ -53,3 +53,8 @@ export function since(origin: number, time: number): number {
 export function rangeFrom(origin: number, { start, end }: TimeRange): TimeRange {
   return { start: since(origin, start), end: since(origin, end) };
 }
+
+/** Whether all end in 0 or 5, as a timetable's do. */
+export function areRound(labels: readonly { readonly time?: number }[]): boolean {
+  return labels.every(({ time }) => time! % 5 === 0);
+}

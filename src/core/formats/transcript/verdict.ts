@@ -4,7 +4,7 @@ import { skipBlank } from '../../text/characters.js';
 import { cleanText } from '../../text/mask.js';
 import { areFields } from './fields.js';
 import type { Label } from './labels.js';
-import { originOf } from './timestamps.js';
+import { areRound, originOf } from './timestamps.js';
 
 /** Labels open at least this share of a transcript's paragraphs, and `MOST` of them if only one person speaks. */
 const SHARE = 0.25;
@@ -57,7 +57,7 @@ function isTimedSpeech(labels: readonly Label[], said: readonly string[]): boole
   const paces = steps.map((step) => step.characters / Math.max(1, step.seconds));
   if (median(paces) < PACE.slowest) return false;
   if (timed.filter(({ isUnmarked }) => isUnmarked).length * 2 <= timed.length) return true;
-  const isTimetable = timed.every(({ time }) => time! % 5 === 0);
+  const isTimetable = areRound(timed);
   const isNumbering = median(steps.map(({ seconds }) => seconds)) <= 1;
   return median(paces) <= PACE.fastest && (timed[0].time! < 60 || !(isTimetable || isNumbering));
 }
